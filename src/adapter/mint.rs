@@ -1,0 +1,46 @@
+//! mint's own types, which every other adapter goes through.
+
+use super::{TowardAdapter, TowardScalar};
+use crate::num::{D2, D3, Space, Vector};
+
+/// One of the four mint types.
+pub trait MintType: Copy {
+    type Scalar: TowardScalar;
+    type Dim: Space;
+    type Vector: MintType<Scalar = Self::Scalar, Dim = Self::Dim>;
+
+    fn into_vector(mint: Self) -> Vector<Self::Scalar, Self::Dim>;
+    fn from_vector(vector: Vector<Self::Scalar, Self::Dim>) -> Self;
+}
+
+macro_rules! adapt {
+    ($name:ident, $vector:ident, $dim:ty, $($field:ident),+) => {
+        impl<F: TowardScalar> MintType for mint::$name<F> {
+            type Scalar = F;
+            type Dim = $dim;
+            type Vector = mint::$vector<F>;
+
+            #[inline(always)]
+            fn into_vector(mint: Self) -> Vector<F, $dim> {
+                let mut vector = Vector::ZERO;
+                $(vector.$field = mint.$field;)+
+                vector
+            }
+
+            #[inline(always)]
+            fn from_vector(vector: Vector<F, $dim>) -> Self {
+                Self { $($field: vector.$field),+ }
+            }
+        }
+
+        impl<F: TowardScalar> TowardAdapter for mint::$name<F> {
+            type Mint = Self;
+            type Difference = mint::$vector<F>;
+        }
+    };
+}
+
+adapt!(Vector2, Vector2, D2, x, y);
+adapt!(Vector3, Vector3, D3, x, y, z);
+adapt!(Point2, Vector2, D2, x, y);
+adapt!(Point3, Vector3, D3, x, y, z);

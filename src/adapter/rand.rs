@@ -1,0 +1,72 @@
+//! Sources of random bits: closures, and one line for each rand version.
+
+/// Where random points get their bits. It is sealed.
+///
+/// A source is a generator of an enabled rand version (`dyn` too), or a closure or function that
+/// returns uniformly random `u64`s or `u32`s; two `u32`s make one draw, the low half first.
+/// `Kind` tells these apart, and the compiler infers it.
+///
+/// ```
+/// use ext::*;
+/// use glam::Vec2;
+/// use rand::{Rng, SeedableRng, rngs::SmallRng};
+///
+/// let mut rng = SmallRng::seed_from_u64(7);
+/// let from_rand = Vec2::ZERO.rand_in_circle(5.0, &mut rng);
+///
+/// // A closure needs no feature. With macroquad, pass `&mut macroquad::rand::rand`.
+/// let from_fastrand = Vec2::ZERO.rand_in_circle(5.0, &mut || fastrand::u64(..));
+///
+/// // A generator that implements two enabled rand versions at once, as bevy_rand's may, is
+/// // ambiguous. A closure picks one.
+/// let from_either = Vec2::ZERO.rand_in_circle(5.0, &mut || Rng::next_u64(&mut rng));
+///
+/// for point in [from_rand, from_fastrand, from_either] {
+///     assert!(point.length() <= 5.0);
+/// }
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a random source for `toward`: is its feature (`rand-08`, `rand-09` or `rand-010`) enabled?",
+    note = "enable the feature for your own version of rand, or pass a closure: `&mut || rng.next_u64()`"
+)]
+pub trait TowardSource<Kind> {
+    #[doc(hidden)]
+    fn toward_draw(source: &mut Self, _: Sealed) -> u64;
+}
+
+/// Users cannot name this, and so can neither implement nor call [`TowardSource`]'s function.
+pub struct Sealed;
+
+impl<S: FnMut() -> u64 + ?Sized> TowardSource<u64> for S {
+    #[inline]
+    fn toward_draw(source: &mut Self, _: Sealed) -> u64 {
+        source()
+    }
+}
+
+impl<S: FnMut() -> u32 + ?Sized> TowardSource<u32> for S {
+    #[inline]
+    fn toward_draw(source: &mut Self, _: Sealed) -> u64 {
+        let low = u64::from(source());
+        u64::from(source()) << 32 | low
+    }
+}
+
+macro_rules! adapt {
+    ($feature:literal, $kind:ident, $generator:path) => {
+        #[cfg(feature = $feature)]
+        pub enum $kind {}
+
+        #[cfg(feature = $feature)]
+        impl<S: $generator + ?Sized> TowardSource<$kind> for S {
+            #[inline]
+            fn toward_draw(source: &mut Self, _: Sealed) -> u64 {
+                source.next_u64()
+            }
+        }
+    };
+}
+
+adapt!("rand-08", Rand08, rand_08::RngCore);
+adapt!("rand-09", Rand09, rand_09::RngCore);
+adapt!("rand-010", Rand010, rand_010::Rng);

@@ -1,0 +1,152 @@
+//! Applying a frame of the oscillator in a scalar that rounds, so that it still comes to rest.
+
+use super::oscillator::{Spring, Transition};
+use crate::interpolate::{move_toward, try_move_toward};
+use crate::num::{Attempt, Dim, Float, Frame, Real, Vector};
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct State<R, D> {
+    pub position: Vector<R, D>,
+    pub velocity: Vector<R, D>,
+}
+
+impl<R: Real, D: Dim> State<R, D> {
+    #[inline]
+    pub fn resting(position: Vector<R, D>) -> Self {
+        Self { position, velocity: Vector::ZERO }
+    }
+
+    /// The next state, and how far rounding moved its position.
+    #[inline(always)]
+    fn advanced(self, target: Vector<R, D>, frame: Transition<R>) -> (Self, Vector<R, D>) {
+        let offset = self.position - target;
+        let start = Vector::select(frame.from_target, target, self.position);
+        let step = offset * frame.step_per_offset + self.velocity * frame.step_per_velocity;
+        let push = offset * frame.push_per_offset + self.velocity * frame.push_per_velocity;
+        let position = start + step;
+        (Self { position, velocity: self.velocity + push }, (position - start) - step)
+    }
+}
+
+/// One frame of one spring, ready for any number of values.
+#[derive(Clone, Copy)]
+pub struct Damper<F> {
+    spring: Spring<F>,
+    dt: F,
+    frame: Attempt<Transition<F>>,
+}
+
+impl<F: Float> Damper<F> {
+    #[inline]
+    pub fn new(spring: Spring<F>, dt: F) -> Self {
+        let ordinary = spring.is_moderate() & dt.is_moderate();
+        Self { spring, dt, frame: Attempt { value: spring.over::<f64>(dt).cast(), ordinary } }
+    }
+
+    #[inline]
+    pub fn critical(dt: F, smooth_time: F) -> Frame<Self> {
+        if dt <= F::ZERO {
+            Frame::Still
+        } else if smooth_time <= F::ZERO {
+            Frame::Arrives
+        } else {
+            Frame::Moves(Self::new(Spring::Critical { smooth_time }, dt))
+        }
+    }
+
+    #[inline(always)]
+    pub fn attempt<D: Dim>(self, state: State<F, D>, target: Vector<F, D>) -> Attempt<State<F, D>> {
+        let (next, rounding) = state.advanced(target, self.frame.value);
+        Attempt {
+            value: settled(next, rounding, target, self.frame.value),
+            ordinary: self.frame.ordinary & (next.position + next.velocity).sum().is_finite(),
+        }
+    }
+
+    #[inline]
+    pub fn apply<D: Dim>(self, state: State<F, D>, target: Vector<F, D>) -> State<F, D> {
+        self.attempt(state, target).or_else(move || {
+            if state == State::resting(target) {
+                return state;
+            }
+            let (next, frame) = self.widened(state, target);
+            settled(narrow(next), Vector::ZERO, target, frame.cast())
+        })
+    }
+
+    pub fn apply_limited<D: Dim>(
+        self,
+        state: State<F, D>,
+        target: Vector<F, D>,
+        max_speed: F,
+    ) -> State<F, D> {
+        let (from, free) = (state.position, self.apply(state, target));
+        let limited = if free.position.is_finite() && free.velocity.is_finite()
+            || max_speed > F::MAX
+        {
+            State {
+                position: move_toward(from, free.position, max_speed * self.dt),
+                velocity: move_toward(Vector::ZERO, free.velocity, max_speed),
+            }
+        } else {
+            // The limit brings back into range what overflowed without it.
+            let (free, max_speed) = (self.widened(state, target).0, max_speed.widen());
+            narrow(State {
+                position: try_move_toward(from.widen(), free.position, max_speed * self.dt.widen())
+                    .value,
+                velocity: try_move_toward(Vector::ZERO, free.velocity, max_speed).value,
+            })
+        };
+        if limited.position != from {
+            return limited;
+        }
+        // A limit finer than the scalar must not keep the value from arriving.
+        let nudged = |from: F, free: F| if from == free { from } else { from.nudged(free - from) };
+        State { position: from.zip(free.position, nudged), ..limited }
+    }
+
+    fn widened<D: Dim>(
+        self,
+        state: State<F, D>,
+        target: Vector<F, D>,
+    ) -> (State<F::Wide, D>, Transition<F::Wide>) {
+        let frame = self.spring.over(self.dt);
+        let state = State { position: state.position.widen(), velocity: state.velocity.widen() };
+        (state.advanced(target.widen(), frame).0, frame)
+    }
+}
+
+fn narrow<F: Float, D: Dim>(state: State<F::Wide, D>) -> State<F, D> {
+    State { position: Vector::narrow(state.position), velocity: Vector::narrow(state.velocity) }
+}
+
+/// Keeps rounding from holding a damped value off its target, or its velocity off zero.
+#[inline(always)]
+fn settled<F: Float, D: Dim>(
+    next: State<F, D>,
+    rounding: Vector<F, D>,
+    target: Vector<F, D>,
+    frame: Transition<F>,
+) -> State<F, D> {
+    let position = next.position.zip3(rounding, target, |position, rounding, target| {
+        settled_component(position, rounding, target, frame.decay)
+    });
+    let velocity = next.velocity.map(|v| if v.abs() < F::MIN_POSITIVE { F::ZERO } else { v });
+    State {
+        position: Vector::select(frame.damped, position, next.position),
+        velocity: Vector::select(frame.damped, velocity, next.velocity),
+    }
+}
+
+#[inline(always)]
+fn settled_component<F: Float>(position: F, rounding: F, target: F, decay: F) -> F {
+    let gap = target - position;
+    // Where a frame's damping is as faint as its rounding, the two could balance for ever. There
+    // the position rounds toward the target, which can only take energy away.
+    let faint = gap.abs() * decay < (F::EPSILON + F::EPSILON) * position.abs();
+    let rounded_closer = rounding * F::ONE.copysign(gap) > F::ZERO;
+    // Near zero the velocity vanishes first, and a pull of the smallest normal number takes over.
+    let pulled = position + F::MIN_POSITIVE.copysign(gap);
+    let helped = if faint & !rounded_closer { position.nudged(gap) } else { pulled };
+    if gap.abs() <= F::MIN_POSITIVE + F::MIN_POSITIVE { target } else { helped }
+}

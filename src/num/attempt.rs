@@ -1,0 +1,56 @@
+//! The split between the short path and the careful one.
+
+use super::{Dim, Real, Vector};
+
+/// What a formula gave, and whether its input was ordinary enough for that to be trusted.
+#[derive(Clone, Copy)]
+pub struct Attempt<T> {
+    pub value: T,
+    pub ordinary: bool,
+}
+
+impl<T> Attempt<T> {
+    /// The value if it can be trusted, or else that of `careful`, which is kept out of line.
+    #[inline(always)]
+    pub fn or_else(self, careful: impl FnOnce() -> T) -> T {
+        if self.ordinary { self.value } else { out_of_line(careful) }
+    }
+
+    #[inline(always)]
+    pub fn map<U>(self, f: impl FnOnce(T) -> U) -> Attempt<U> {
+        Attempt { value: f(self.value), ordinary: self.ordinary }
+    }
+}
+
+impl<R: Real, D: Dim> Attempt<Vector<R, D>> {
+    /// For a formula whose only danger is overflow, which always shows in its result.
+    #[inline(always)]
+    pub fn if_finite(value: Vector<R, D>) -> Self {
+        Self { value, ordinary: value.sum().is_finite() }
+    }
+}
+
+/// What a frame does, as far as its times alone decide.
+pub enum Frame<Step> {
+    Still,
+    Arrives,
+    Moves(Step),
+}
+
+#[cold]
+#[inline(never)]
+fn out_of_line<T>(careful: impl FnOnce() -> T) -> T {
+    careful()
+}
+
+/// Calls a formula and, if its input was not ordinary, takes the first exact case that holds, or
+/// else calls it again on widened arguments.
+macro_rules! or_widened {
+    ($formula:ident($($argument:ident),+) -> $result:ident $(, if $case:expr => $exact:expr)*) => {
+        $formula($($argument),+).or_else(move || {
+            $(if $case { return $exact; })*
+            $result::narrow($formula($($argument.widen()),+).value)
+        })
+    };
+}
+pub(crate) use or_widened;

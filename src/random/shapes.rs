@@ -1,0 +1,138 @@
+//! From fractions in `0..1` to points, by inverting each shape's cumulative distribution.
+
+use crate::interpolate::part_way;
+use crate::num::elementary::{sin_cos_within_half, to_turns};
+use crate::num::{Attempt, D1, D3, Float, Real, Space, Vector, or_widened};
+
+/// In `low..high`. It rounds down, which gives every value of a narrow range the same chance.
+#[inline]
+pub fn between<F: Float>(a: F, b: F, along: F) -> F {
+    let (low, high) = a.sorted(b);
+    let value = part_way::<F, D1>(Vector::splat(low), Vector::splat(high), along).x;
+    let rounded_up = (value - low > (high - low) * along) | (value >= high);
+    if rounded_up & (value > low) { value.nudged(-F::ONE) } else { value }
+}
+
+/// In `(-reach, reach]`.
+#[inline(always)]
+pub fn either_way<R: Real>(reach: R, along: R) -> R {
+    reach * (R::ONE - (along + along))
+}
+
+/// The sine and cosine of any direction.
+#[inline(always)]
+fn direction<R: Real>(around: R) -> (R, R) {
+    sin_cos_within_half(either_way(R::HALF, around))
+}
+
+#[inline(always)]
+fn half_angle_in_turns<R: Real>(half_angle: R) -> R {
+    to_turns(half_angle.abs()).at_most(R::HALF)
+}
+
+#[inline(always)]
+pub fn disc_radius<R: Real>(radius: R, outward: R) -> R {
+    radius.abs() * outward.sqrt()
+}
+
+/// Works with the ratio of the radii, as their squares could overflow.
+#[inline]
+pub fn ring_radius<R: Real>(a: R, b: R, outward: R) -> R {
+    let (inner, outer) = a.abs().sorted(b.abs());
+    let ratio = if outer == R::ZERO { inner } else { inner / outer };
+    let hole = ratio * ratio;
+    disc_radius(outer, hole + (R::ONE - hole) * outward)
+}
+
+#[inline(always)]
+pub fn on_circle<R: Real, D: Space>(center: Vector<R, D>, radius: R, around: R) -> Vector<R, D> {
+    let (sin, cos) = direction(around);
+    Vector::new(center.x + cos * radius, center.y + sin * radius, center.z)
+}
+
+#[inline(always)]
+pub fn in_circle<R: Real, D: Space>(
+    center: Vector<R, D>,
+    radius: R,
+    [around, outward]: [R; 2],
+) -> Vector<R, D> {
+    on_circle(center, disc_radius(radius, outward), around)
+}
+
+/// By Archimedes' theorem, equal heights of a sphere have equal areas.
+#[inline]
+pub fn on_unit_sphere<R: Real>(around: R, down: R) -> Vector<R, D3> {
+    let axis_point = Vector::new(R::ZERO, R::ZERO, either_way(R::ONE, down));
+    on_circle(axis_point, R::of(2.0) * (down * (R::ONE - down)).sqrt(), around)
+}
+
+#[inline]
+pub fn on_arc<R: Real, D: Space>(v: Vector<R, D>, half_angle: R, [around]: [R; 1]) -> Vector<R, D> {
+    if v == Vector::ZERO {
+        return v;
+    }
+    let (sin, cos) = sin_cos_within_half(either_way(half_angle_in_turns(half_angle), around));
+    v.rotated_about_z(sin, cos)
+}
+
+#[inline]
+pub fn in_cone<F: Float, D: Space>(
+    v: Vector<F, D>,
+    half_angle: F,
+    [around, outward]: [F; 2],
+) -> Vector<F, D> {
+    or_widened!(try_in_cone(v, half_angle, around, outward) -> Vector, if v == Vector::ZERO => v)
+}
+
+/// The cap within `θ` of the axis has an area in proportion to `sin²(θ/2)`. The usual `1 - cos θ`
+/// is the same thing, but rounds to nothing in a narrow cone.
+#[inline(always)]
+fn try_in_cone<R: Real, D: Space>(
+    v: Vector<R, D>,
+    half_angle: R,
+    around: R,
+    outward: R,
+) -> Attempt<Vector<R, D>> {
+    let (rim_sin, rim_cos) = sin_cos_within_half(half_angle_in_turns(half_angle) * R::HALF);
+    let half_sin = disc_radius(rim_sin, outward);
+    let half_cos_squared = (R::ONE - outward) + outward * rim_cos * rim_cos;
+    let sin = (half_sin + half_sin) * half_cos_squared.sqrt();
+    let cos = half_cos_squared - half_sin * half_sin;
+    try_across(v, around).map(|side| v * cos + side * (sin * v.length()))
+}
+
+/// A unit vector at a right angle to `normal`.
+#[inline]
+pub fn across<F: Float>(normal: Vector<F, D3>, around: F) -> Vector<F, D3> {
+    or_widened!(
+        try_across(normal, around) -> Vector,
+        if normal == Vector::ZERO => on_circle(Vector::ZERO, F::ONE, around)
+    )
+}
+
+#[inline(always)]
+fn try_across<R: Real, D: Space>(normal: Vector<R, D>, around: R) -> Attempt<Vector<R, D>> {
+    let Vector { x, y, z, .. } = normal;
+    // Dropping the smaller of `y` and `z` leaves at least half of the squared length.
+    let first =
+        if z.abs() >= y.abs() { Vector::new(z, R::ZERO, -x) } else { Vector::new(y, -x, R::ZERO) };
+    let second = first.quarter_turn(Vector::new(x, y, z));
+    let (sin, cos) = direction(around);
+    Attempt {
+        value: first * (cos / first.length()) + second * (sin / second.length()),
+        ordinary: normal.length_squared().is_moderate(),
+    }
+}
+
+#[inline]
+pub fn with_length<F: Float, D: Space>(v: Vector<F, D>, length: F) -> Vector<F, D> {
+    or_widened!(try_with_length(v, length) -> Vector, if v == Vector::ZERO => v)
+}
+
+#[inline(always)]
+fn try_with_length<R: Real, D: Space>(v: Vector<R, D>, length: R) -> Attempt<Vector<R, D>> {
+    Attempt {
+        value: v * (length / v.length()),
+        ordinary: v.length_squared().is_moderate() & length.is_moderate(),
+    }
+}
