@@ -3,7 +3,7 @@
 use crate::adapter::{TowardScalar, Value, names_the_feature, unpack};
 use crate::angle::Turn;
 use crate::interpolate::{TowardInterpolate, lerp};
-use crate::num::elementary::{atan2, sin_cos_radians};
+use crate::num::elementary::{angle_of, sin_cos_radians};
 use crate::num::{Attempt, D2, D3, Dim, Float, Real, Space, Vector, or_widened};
 use core::f64::consts::TAU;
 
@@ -213,7 +213,7 @@ fn fit_axis<F: Float>(size: F, bound: F) -> F {
 #[inline(always)]
 fn try_heading<R: Real>(a: Vector<R, D2>, b: Vector<R, D2>) -> Attempt<R> {
     let way = b - a;
-    let angle = atan2(way.y.abs(), way.x) * R::of(TAU);
+    let angle = angle_of(way.y.abs(), way.y * way.y, way.x, way.length()) * R::of(TAU);
     Attempt {
         value: if way.y < R::ZERO { -angle } else { angle },
         ordinary: way.length_squared().is_moderate(),

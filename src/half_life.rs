@@ -1,7 +1,7 @@
 //! Exponential smoothing, which is measured in half-lives.
 
 use crate::adapter::TowardScalar;
-use crate::num::elementary::decayed;
+use crate::num::elementary::{decayed, exp2};
 use crate::num::{Attempt, Dim, Float, Frame, Vector};
 use core::f64::consts::LN_2;
 
@@ -52,69 +52,79 @@ pub trait TowardHalfLife: TowardScalar {
 
 impl<F: TowardScalar> TowardHalfLife for F {}
 
-#[inline]
+#[inline(always)]
 pub fn smerp<F: Float, D: Dim>(
     a: Vector<F, D>,
     b: Vector<F, D>,
     dt: F,
     half_life: F,
 ) -> Vector<F, D> {
-    match Decay::over(dt, half_life) {
-        Frame::Still => a,
-        Frame::Arrives => b,
-        Frame::Moves(decay) => decay.apply(a, b),
-    }
+    let half_lives = dt / half_life;
+    let ordinary = dt > F::ZERO
+        && half_lives.is_within(F::MIN_POSITIVE, F::HALF)
+        && needs_no_help(a, b, half_lives);
+    Attempt { value: a + (b - a) * decayed(half_lives), ordinary }.or_else(
+        move || match Decay::over(dt, half_life) {
+            Frame::Still => a,
+            Frame::Arrives => b,
+            Frame::Moves(Decay::Short { covered }) => a.zip(b, |a, b| cover(a, b, covered)),
+            Frame::Moves(Decay::Long { remaining }) => a.zip(b, |a, b| leave(a, b, remaining)),
+        },
+    )
 }
 
-/// One frame of smoothing. It measures from the nearer end, where the least is lost to rounding.
+/// Whether every component is at rest or takes a step that neither rounds away nor overflows.
+/// It does not wait for the step itself, so the processor can work on both at once.
+#[inline(always)]
+fn needs_no_help<F: Float, D: Dim>(a: Vector<F, D>, b: Vector<F, D>, half_lives: F) -> bool {
+    let spare = a.zip(b, |a, b| {
+        let (gap, enough) =
+            ((b - a).abs(), a.abs() * (F::EPSILON + F::EPSILON) + F::of(4.0) * F::MIN_POSITIVE);
+        (gap * half_lives).at_most(F::LARGE) - enough.at_most(gap)
+    });
+    spare.least() >= F::ZERO
+}
+
+/// One frame of smoothing. A long one measures from the target, to keep what little is left precise.
 #[derive(Clone, Copy)]
-pub struct Decay<F> {
-    from_target: bool,
-    /// The share of the gap to add to that end.
-    share: F,
+pub enum Decay<F> {
+    Short { covered: F },
+    Long { remaining: F },
 }
 
 impl<F: Float> Decay<F> {
-    #[inline(always)]
+    #[inline]
     pub fn over(dt: F, half_life: F) -> Frame<Self> {
         let half_lives = dt / half_life;
         if dt <= F::ZERO || half_life > F::MAX {
             Frame::Still
         } else if half_life <= F::ZERO {
             Frame::Arrives
-        } else if half_lives < F::ONE {
-            Frame::Moves(Self { from_target: false, share: decayed(half_lives) })
+        } else if half_lives <= F::HALF {
+            Frame::Moves(Self::Short { covered: decayed(half_lives) })
         } else {
-            let remaining = F::of(libm::exp2(-half_lives.to_f64()));
-            Frame::Moves(Self { from_target: true, share: -remaining })
+            Frame::Moves(Self::Long { remaining: exp2(-half_lives) })
         }
     }
+}
 
-    #[inline(always)]
-    pub fn apply<D: Dim>(self, a: Vector<F, D>, b: Vector<F, D>) -> Vector<F, D> {
-        self.attempt(a, b).or_else(move || {
-            a.zip(b, |a, b| match b - a {
-                gap if gap == F::ZERO => b,
-                gap if gap.is_finite() => self.component(a, b),
-                _ => self.component(a * F::HALF, b * F::HALF).doubled(),
-            })
-        })
-    }
+#[inline(always)]
+pub fn cover<F: Float>(a: F, b: F, covered: F) -> F {
+    // Between a half and one and a half units in the last place, which rounds to exactly one.
+    let least_step = a.abs() * (F::of(0.625) * F::EPSILON) + F::MIN_POSITIVE * F::EPSILON;
+    let step = share_of_gap(a, b, covered).abs().at_least(least_step);
+    if (b - a).abs() - step < F::MIN_POSITIVE { b } else { a + step.copysign(b - a) }
+}
 
-    #[inline(always)]
-    pub fn attempt<D: Dim>(self, a: Vector<F, D>, b: Vector<F, D>) -> Attempt<Vector<F, D>> {
-        Attempt {
-            value: a.zip(b, |a, b| self.component(a, b)),
-            ordinary: ((b - a).sum() * self.share).is_finite(),
-        }
-    }
+#[inline(always)]
+pub fn leave<F: Float>(a: F, b: F, remaining: F) -> F {
+    let left = share_of_gap(a, b, remaining);
+    let moved = b - left;
+    // So large a share can round to nothing only when `b` is in the last place of `a`.
+    if (left.abs() < F::MIN_POSITIVE) | (moved == a) | (a == b) { b } else { moved }
+}
 
-    #[inline(always)]
-    fn component(self, a: F, b: F) -> F {
-        let gap = b - a;
-        let moved = (if self.from_target { b } else { a }) + gap * self.share;
-        let closes = (b - moved).abs() < F::MIN_POSITIVE;
-        let moved = if moved == a { a.nudged(gap) } else { moved };
-        if closes | ((b - moved).abs() < F::MIN_POSITIVE) { b } else { moved }
-    }
+#[inline(always)]
+fn share_of_gap<F: Float>(a: F, b: F, share: F) -> F {
+    if (b - a).is_finite() { (b - a) * share } else { b * share - a * share }
 }

@@ -29,7 +29,7 @@ names_the_feature! {
         /// assert_eq!(1e8_f32.lerp_to(1.0, 1.0), 1.0);
         /// ```
         #[doc(alias("lerp", "lerp_2d", "lerp_3d", "interpolate", "LerpUnclamped"))]
-        #[inline]
+        #[inline(always)]
         #[must_use]
         fn lerp_to(self, other: Self, t: F) -> Self {
             Self::pack(lerp(unpack(self), unpack(other), t))
@@ -43,7 +43,7 @@ names_the_feature! {
         /// assert_eq!(f32::MAX.midpoint_to(f32::MAX), f32::MAX);
         /// ```
         #[doc(alias = "midpoint")]
-        #[inline]
+        #[inline(always)]
         #[must_use]
         fn midpoint_to(self, other: Self) -> Self {
             Self::pack(unpack(self).zip(unpack(other), midpoint))
@@ -62,7 +62,7 @@ names_the_feature! {
         /// assert_eq!(start.move_toward(target, -2.0), vec2(-2.0, 0.0));
         /// ```
         #[doc(alias("move_towards", "MoveTowards"))]
-        #[inline]
+        #[inline(always)]
         #[must_use]
         fn move_toward(self, target: Self, distance: F) -> Self {
             Self::pack(move_toward(unpack(self), unpack(target), distance))
@@ -87,7 +87,7 @@ names_the_feature! {
         /// assert_eq!(after_a_minute, 100.0);
         /// ```
         #[doc(alias("smerp_2d", "smerp_3d", "smooth_nudge"))]
-        #[inline]
+        #[inline(always)]
         #[must_use]
         fn smerp(self, target: Self, dt: F, half_life: F) -> Self {
             Self::pack(half_life::smerp(unpack(self), unpack(target), dt, half_life))
@@ -97,7 +97,7 @@ names_the_feature! {
 
 impl<F: TowardScalar, T: Value<F>> TowardInterpolate<F> for T {}
 
-#[inline]
+#[inline(always)]
 pub fn lerp<F: Float, D: Dim>(a: Vector<F, D>, b: Vector<F, D>, t: F) -> Vector<F, D> {
     if t == F::ONE {
         return b;
@@ -107,7 +107,7 @@ pub fn lerp<F: Float, D: Dim>(a: Vector<F, D>, b: Vector<F, D>, t: F) -> Vector<
 }
 
 /// [`lerp`] without its exact cases, so that a NaN at either end always shows.
-#[inline]
+#[inline(always)]
 pub fn part_way<F: Float, D: Dim>(a: Vector<F, D>, b: Vector<F, D>, t: F) -> Vector<F, D> {
     let attempt = try_part_way(a, b, t);
     attempt.or_else(move || {
@@ -126,13 +126,13 @@ fn try_part_way<F: Float, D: Dim>(a: Vector<F, D>, b: Vector<F, D>, t: F) -> Att
     Attempt::if_finite(a + (b - a) * t)
 }
 
-#[inline]
+#[inline(always)]
 fn midpoint<F: Float>(a: F, b: F) -> F {
     let sum = a + b;
     if sum.is_finite() { sum * F::HALF } else { a * F::HALF + b * F::HALF }
 }
 
-#[inline]
+#[inline(always)]
 pub fn move_toward<F: Float, D: Dim>(
     a: Vector<F, D>,
     b: Vector<F, D>,
@@ -158,15 +158,30 @@ pub fn try_move_toward<R: Real, D: Dim>(
     distance: R,
 ) -> Attempt<Vector<R, D>> {
     let gap = b - a;
-    let (squared, length) = (gap.length_squared(), gap.length());
-    let step = match D::COUNT {
-        1 => gap.map(|gap| R::ONE.copysign(gap) * distance),
-        _ => gap * (distance / length),
-    };
+    try_share(gap.length_squared(), distance).map(|share| match D::COUNT {
+        // A scalar needs no division, and so steps exactly.
+        1 if gap.x.abs() <= distance => b,
+        1 => a + Vector::splat(R::ONE.copysign(gap.x) * distance),
+        _ => a.zip(b, |a, b| advance(a, b, share)),
+    })
+}
+
+/// The share of a gap that a step of `distance` covers.
+#[inline(always)]
+pub fn try_share<R: Real>(gap_squared: R, distance: R) -> Attempt<R> {
     // A gap so short that its square underflows is crossed by any moderate step forward.
-    let measurable = squared.is_finite() & ((distance > R::ZERO) | (squared >= R::SMALL));
+    let measurable =
+        distance.is_moderate() || ((-distance).is_moderate() && gap_squared >= R::SMALL * R::SMALL);
     Attempt {
-        value: Vector::select(length <= distance, b, a + step),
-        ordinary: distance.abs().is_moderate() & measurable,
+        value: (distance / gap_squared.sqrt()).at_most(R::ONE),
+        ordinary: measurable && gap_squared.is_within(R::ZERO, R::LARGE * R::LARGE),
     }
+}
+
+#[inline(always)]
+pub fn advance<R: Real>(a: R, b: R, share: R) -> R {
+    let gap = b - a;
+    let step = gap * share;
+    // The same as `share == 1`, but a test of its own for each component needs no branch.
+    if step == gap { b } else { a + step }
 }

@@ -41,6 +41,18 @@ pub trait TowardRange: TowardScalar {
     #[must_use]
     fn map_range(self, a: Self, b: Self, c: Self, d: Self) -> Self {
         let x = self;
+        if Self::SINGLE_PRECISION {
+            // `f64` has range and precision to spare, so a loop of these has no branch and vectorises.
+            let [x64, a64, b64, c64, d64] = [x, a, b, c, d].map(Self::to_f64);
+            let on_line = Self::of(c64 + (x64 - a64) * ((d64 - c64) / (b64 - a64)));
+            return if a == b || x == a {
+                c
+            } else if x == b {
+                d
+            } else {
+                on_line
+            };
+        }
         or_widened!(try_map(x, a, b, c, d) -> Self, if a == b || x == a => c, if x == b => d)
     }
 

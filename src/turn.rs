@@ -2,8 +2,8 @@
 
 use crate::adapter::{TowardScalar, Value, names_the_feature, unpack};
 use crate::interpolate::lerp;
-use crate::num::elementary::{atan2, sin_cos, sin_cos_within_half, to_turns};
-use crate::num::{Attempt, D3, Float, Real, Space, Vector};
+use crate::num::elementary::{angle_of, sin_cos, sin_cos_within_half, to_turns};
+use crate::num::{Attempt, D3, Float, Real, Space, Vector, out_of_line};
 
 names_the_feature! {
     /// Turning one vector toward another, in their own plane and the short way.
@@ -40,7 +40,7 @@ names_the_feature! {
         /// assert_eq!(a.slerp_with_length(-a, 0.5), vec2(0.0, 2.0));
         /// ```
         #[doc(alias("slerp", "Slerp", "SlerpUnclamped"))]
-        #[inline]
+        #[inline(always)]
         #[must_use]
         fn slerp_with_length(self, other: Self, t: F) -> Self {
             Self::pack(slerp(unpack(self), unpack(other), t))
@@ -60,7 +60,7 @@ names_the_feature! {
         /// assert_eq!(aim.rotate_toward(Vec2::ZERO, 3.0), aim);
         /// ```
         #[doc(alias("rotate_towards", "RotateTowards"))]
-        #[inline]
+        #[inline(always)]
         #[must_use]
         fn rotate_toward(self, target: Self, max_angle: F) -> Self {
             Self::pack(rotate_toward(unpack(self), unpack(target), max_angle))
@@ -70,10 +70,20 @@ names_the_feature! {
 
 impl<F: TowardScalar, T: Value<F, Dim: Space>> TowardTurn<F> for T {}
 
-#[inline]
+/// Up to this `t`, the ratio of two moderate lengths leaves room for the rest of the formula.
+const MODERATE_EXTRAPOLATION: f64 = 1000.0;
+
+#[inline(always)]
 pub fn slerp<F: Float, D: Space>(a: Vector<F, D>, b: Vector<F, D>, t: F) -> Vector<F, D> {
-    try_slerp(a, b, t).or_else(move || {
-        if t == F::ZERO || t == F::ONE || a == b || a == Vector::ZERO || b == Vector::ZERO {
+    if t == F::ONE {
+        return b;
+    }
+    // Testing before the long formula, and not after, is a tenth faster.
+    if let Attempt { value: arc, ordinary: true } = slerp_arc(a, b, t) {
+        return arc.slerp(t);
+    }
+    out_of_line(move || {
+        if t == F::ZERO || a == b || a == Vector::ZERO || b == Vector::ZERO {
             return lerp(a, b, t);
         }
         Vector::narrow(Arc::careful(a, b).slerp(t.widen()))
@@ -86,14 +96,17 @@ pub fn try_slerp<F: Float, D: Space>(
     b: Vector<F, D>,
     t: F,
 ) -> Attempt<Vector<F, D>> {
-    let arc = Arc::attempt(a, b);
-    Attempt {
-        value: Vector::select(t == F::ONE, b, arc.value.slerp(t)),
-        ordinary: arc.ordinary & (t.abs() <= F::LARGE),
-    }
+    let Attempt { value: arc, ordinary } = slerp_arc(a, b, t);
+    Attempt { value: Vector::select(t == F::ONE, b, arc.slerp(t)), ordinary }
 }
 
-#[inline]
+#[inline(always)]
+fn slerp_arc<F: Float, D: Space>(a: Vector<F, D>, b: Vector<F, D>, t: F) -> Attempt<Arc<F, D>> {
+    let arc = Arc::attempt(a, b);
+    Attempt { ordinary: arc.ordinary & (t.abs() <= F::of(MODERATE_EXTRAPOLATION)), ..arc }
+}
+
+#[inline(always)]
 pub fn rotate_toward<F: Float, D: Space>(
     v: Vector<F, D>,
     target: Vector<F, D>,
@@ -129,6 +142,7 @@ struct Arc<R, D> {
     /// The sine and cosine of the angle, both times the product of the lengths.
     sin: R,
     cos: R,
+    sin_squared: R,
     /// What the arc turns about, of any length.
     normal: Vector<R, D3>,
     /// The angle within which two directions count as one.
@@ -159,8 +173,10 @@ impl<R: Real, D: Space> Arc<R, D> {
     #[inline(always)]
     fn new(from: Vector<R, D>, to: Vector<R, D>, epsilon: R) -> Self {
         let normal = from.cross(to);
-        let (sin, cos) = (Self::length_of(normal), from.dot(to));
-        Self { from, to, sin, cos, normal, tolerance: R::of(4.0) * epsilon }
+        let sin = Self::length_of(normal);
+        let sin_squared = if D::COUNT == 2 { sin * sin } else { normal.length_squared() };
+        let tolerance = R::of(4.0) * epsilon;
+        Self { from, to, sin, cos: from.dot(to), sin_squared, normal, tolerance }
     }
 
     #[inline(always)]
@@ -178,19 +194,21 @@ impl<R: Real, D: Space> Arc<R, D> {
         self.sin <= -self.tolerance * self.cos
     }
 
-    /// `from`, turned along the arc by the angle with this sine and cosine.
+    /// `from`, scaled, and turned along the arc by the angle with this sine and cosine.
     #[inline(always)]
-    fn turned(self, (sin, cos): (R, R)) -> Vector<R, D> {
+    fn turned(self, (sin, cos): (R, R), scale: R) -> Vector<R, D> {
         // Parallel vectors have no normal, and need none.
         let normal_length = Self::length_of(self.normal).at_least(R::SMALL * R::SMALL);
-        self.from * cos + self.from.quarter_turn(self.normal) * (sin / normal_length)
+        let side = self.from.quarter_turn(self.normal);
+        self.from * (cos * scale) + side * (sin * (scale / normal_length))
     }
 
     #[inline(always)]
     fn slerp(self, t: R) -> Vector<R, D> {
         let (start, end) = (self.from.length(), self.to.length());
-        let length = start + (end - start) * t;
-        self.turned(sin_cos(atan2(self.sin, self.cos) * t)) * (length / start)
+        let turns = angle_of(self.sin, self.sin_squared, self.cos, start * end) * t;
+        let direction = if t.abs() <= R::ONE { sin_cos_within_half(turns) } else { sin_cos(turns) };
+        self.turned(direction, (start + (end - start) * t) / start)
     }
 
     #[inline(always)]
@@ -200,8 +218,11 @@ impl<R: Real, D: Space> Arc<R, D> {
         // step too, whose goal is `-to`.
         let arrives = sin * self.cos >= cos * self.sin;
         let scale = (self.from.length_squared() / self.to.length_squared()).sqrt();
-        let moved =
-            Vector::select(arrives, self.to * scale.copysign(radians), self.turned((sin, cos)));
+        let moved = Vector::select(
+            arrives,
+            self.to * scale.copysign(radians),
+            self.turned((sin, cos), R::ONE),
+        );
         Vector::select(self.is_aligned(), self.from, moved)
     }
 }

@@ -21,7 +21,7 @@ impl<F: Float> Spring<F> {
     }
 
     /// What `dt` seconds do to it, worked out in `R`.
-    #[inline]
+    #[inline(always)]
     pub fn over<R: Real>(self, dt: F) -> Transition<R> {
         let dt: R = dt.cast();
         let (omega, ratio, wave) = match self {

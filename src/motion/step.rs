@@ -143,10 +143,11 @@ fn settled_component<F: Float>(position: F, rounding: F, target: F, decay: F) ->
     let gap = target - position;
     // Where a frame's damping is as faint as its rounding, the two could balance for ever. There
     // the position rounds toward the target, which can only take energy away.
-    let faint = gap.abs() * decay < (F::EPSILON + F::EPSILON) * position.abs();
     let rounded_closer = rounding * F::ONE.copysign(gap) > F::ZERO;
+    let rounding_size =
+        if rounded_closer { F::ZERO } else { (F::EPSILON + F::EPSILON) * position.abs() };
     // Near zero the velocity vanishes first, and a pull of the smallest normal number takes over.
     let pulled = position + F::MIN_POSITIVE.copysign(gap);
-    let helped = if faint & !rounded_closer { position.nudged(gap) } else { pulled };
+    let helped = if gap.abs() * decay < rounding_size { position.nudged(gap) } else { pulled };
     if gap.abs() <= F::MIN_POSITIVE + F::MIN_POSITIVE { target } else { helped }
 }

@@ -39,7 +39,7 @@ pub enum Frame<Step> {
 
 #[cold]
 #[inline(never)]
-fn out_of_line<T>(careful: impl FnOnce() -> T) -> T {
+pub fn out_of_line<T>(careful: impl FnOnce() -> T) -> T {
     careful()
 }
 

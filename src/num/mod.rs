@@ -12,7 +12,7 @@ mod unbounded;
 mod vector;
 
 pub(crate) use attempt::or_widened;
-pub use attempt::{Attempt, Frame};
+pub use attempt::{Attempt, Frame, out_of_line};
 pub use float::Float;
 pub use real::Real;
 pub use vector::{D1, D2, D3, Dim, Space, Vector};

@@ -44,7 +44,13 @@ pub trait Real:
 
     #[inline(always)]
     fn is_moderate(self) -> bool {
-        (self >= Self::SMALL) & (self <= Self::LARGE)
+        self.is_within(Self::SMALL, Self::LARGE)
+    }
+
+    /// For bounds that are not negative.
+    #[inline(always)]
+    fn is_within(self, low: Self, high: Self) -> bool {
+        (self >= low) & (self <= high)
     }
 
     /// Unlike `f32::min`, keeps a NaN in `self` and treats zeros alike on every platform.

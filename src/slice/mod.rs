@@ -1,16 +1,16 @@
 //! The same methods over a whole slice, several elements at a time.
 
-mod blocks;
+mod dispatch;
+mod kernels;
+mod loops;
+#[cfg(all(test, feature = "std"))]
+mod tests;
 
-use crate::adapter::TowardSource;
-use crate::adapter::{TowardScalar, Value, names_the_feature, unpack};
+use crate::adapter::{TowardScalar, TowardSource, Value, names_the_feature, unpack};
 use crate::half_life::Decay;
-use crate::interpolate::{move_toward, try_move_toward};
 use crate::motion::Damper;
 use crate::num::{Frame, Space, Vector};
-use crate::random::{fractions, shapes};
 use crate::turn::{rotate_toward, slerp, try_rotate_toward, try_slerp};
-use blocks::{BLOCK, update_each, vectorized};
 
 names_the_feature! {
     /// The hot methods, in place on a slice of vectors and several times as fast as a loop.
@@ -50,13 +50,7 @@ names_the_feature! {
         /// ```
         #[track_caller]
         fn move_toward_each(&mut self, targets: &[T], distance: F) {
-            update_each(
-                paired(self, targets),
-                targets,
-                #[inline(always)]
-                move |a, b| try_move_toward(a, b, distance),
-                move |a, b| move_toward(a, b, distance),
-            );
+            kernels::move_toward(paired(self, targets), targets, distance);
         }
 
         /// [`smerp`](crate::TowardInterpolate::smerp) on each element.
@@ -73,13 +67,7 @@ names_the_feature! {
             match Decay::over(dt, half_life) {
                 Frame::Still => {}
                 Frame::Arrives => values.copy_from_slice(targets),
-                Frame::Moves(decay) => update_each(
-                    values,
-                    targets,
-                    #[inline(always)]
-                    move |a, b| decay.attempt(a, b),
-                    move |a, b| decay.apply(a, b),
-                ),
+                Frame::Moves(decay) => kernels::smerp(values, targets, decay),
             }
         }
 
@@ -93,13 +81,7 @@ names_the_feature! {
         /// ```
         #[track_caller]
         fn slerp_with_length_each(&mut self, others: &[T], t: F) {
-            update_each(
-                paired(self, others),
-                others,
-                #[inline(always)]
-                move |a, b| try_slerp(a, b, t),
-                move |a, b| slerp(a, b, t),
-            );
+            kernels::turn(paired(self, others), others, t, #[inline(always)] |a, b, t| try_slerp(a, b, t), slerp);
         }
 
         /// [`rotate_toward`](crate::TowardTurn::rotate_toward) on each element.
@@ -112,13 +94,8 @@ names_the_feature! {
         /// ```
         #[track_caller]
         fn rotate_toward_each(&mut self, targets: &[T], max_angle: F) {
-            update_each(
-                paired(self, targets),
-                targets,
-                #[inline(always)]
-                move |v, target| try_rotate_toward(v, target, max_angle),
-                move |v, target| rotate_toward(v, target, max_angle),
-            );
+            let values = paired(self, targets);
+            kernels::turn(values, targets, max_angle, #[inline(always)] |v, target, angle| try_rotate_toward(v, target, angle), rotate_toward);
         }
 
         /// [`smooth_damp`](crate::TowardMotion::smooth_damp) on each element.
@@ -139,7 +116,7 @@ names_the_feature! {
                     values.copy_from_slice(targets);
                     velocities.fill(Value::pack(Vector::ZERO));
                 }
-                Frame::Moves(damper) => blocks::damp_each(values, targets, velocities, damper),
+                Frame::Moves(damper) => kernels::damp(values, targets, velocities, damper),
             }
         }
 
@@ -158,20 +135,7 @@ names_the_feature! {
             radius: F,
             rng: &mut (impl TowardSource<Kind> + ?Sized),
         ) {
-            let center = unpack(center);
-            let mut drawn = [[F::ZERO; 2]; BLOCK];
-            for block in Self::elements(self).chunks_mut(BLOCK) {
-                // The source can only run one draw at a time, so it runs apart from the arithmetic.
-                drawn[..block.len()].fill_with(|| fractions(rng));
-                vectorized(
-                    #[inline(always)]
-                    || {
-                        for (point, &drawn) in block.iter_mut().zip(&drawn) {
-                            *point = T::pack(shapes::in_circle(center, radius, drawn));
-                        }
-                    },
-                );
-            }
+            kernels::fill_in_circle(Self::elements(self), unpack(center), radius, rng);
         }
     }
 }
