@@ -207,7 +207,7 @@ fn try_distance<R: Real, D: Dim>(a: Vector<R, D>, b: Vector<R, D>) -> Attempt<R>
 fn fit_axis<F: Float>(size: F, bound: F) -> F {
     let factor = bound / size;
     // A quotient that rounded up could leave the scaled size sticking out.
-    if size * factor > bound { factor.nudged(-F::ONE) } else { factor }
+    if factor.is_finite() && size * factor > bound { factor.nudged(-F::ONE) } else { factor }
 }
 
 #[inline(always)]

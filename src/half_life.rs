@@ -110,21 +110,19 @@ impl<F: Float> Decay<F> {
 
 #[inline(always)]
 pub fn cover<F: Float>(a: F, b: F, covered: F) -> F {
+    let gap = b - a;
+    let step = if gap.is_finite() { gap * covered } else { b * covered - a * covered };
     // Between a half and one and a half units in the last place, which rounds to exactly one.
     let least_step = a.abs() * (F::of(0.625) * F::EPSILON) + F::MIN_POSITIVE * F::EPSILON;
-    let step = share_of_gap(a, b, covered).abs().at_least(least_step);
-    if (b - a).abs() - step < F::MIN_POSITIVE { b } else { a + step.copysign(b - a) }
+    let step = step.abs().at_least(least_step);
+    // Adding zero turns -0 into +0, as the plain step does.
+    if gap.abs() - step < F::MIN_POSITIVE { b + F::ZERO } else { a + step.copysign(gap) }
 }
 
 #[inline(always)]
 pub fn leave<F: Float>(a: F, b: F, remaining: F) -> F {
-    let left = share_of_gap(a, b, remaining);
-    let moved = b - left;
+    let left = (b - a) * remaining;
+    let moved = if left.is_finite() { b - left } else { (b - b * remaining) + a * remaining };
     // So large a share can round to nothing only when `b` is in the last place of `a`.
     if (left.abs() < F::MIN_POSITIVE) | (moved == a) | (a == b) { b } else { moved }
-}
-
-#[inline(always)]
-fn share_of_gap<F: Float>(a: F, b: F, share: F) -> F {
-    if (b - a).is_finite() { (b - a) * share } else { b * share - a * share }
 }

@@ -139,10 +139,10 @@ pub fn move_toward<F: Float, D: Dim>(
     distance: F,
 ) -> Vector<F, D> {
     try_move_toward(a, b, distance).or_else(move || {
-        if distance == F::ZERO || a == b {
+        if distance == F::ZERO {
             return a;
         }
-        if geometry::distance(a, b) <= distance {
+        if a == b || geometry::distance(a, b) <= distance {
             return b;
         }
         let moved = Vector::narrow(try_move_toward(a.widen(), b.widen(), distance.widen()).value);
@@ -161,7 +161,7 @@ pub fn try_move_toward<R: Real, D: Dim>(
     try_share(gap.length_squared(), distance).map(|share| match D::COUNT {
         // A scalar needs no division, and so steps exactly.
         1 if gap.x.abs() <= distance => b,
-        1 => a + Vector::splat(R::ONE.copysign(gap.x) * distance),
+        1 if gap.x.abs() > distance => a + Vector::splat(R::ONE.copysign(gap.x) * distance),
         _ => a.zip(b, |a, b| advance(a, b, share)),
     })
 }

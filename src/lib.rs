@@ -28,10 +28,10 @@
 //! | Cross between libraries | | [`TowardConvert`], [`TowardAdapter`] |
 //!
 #![doc = include_str!("../docs/guarantees.md")]
-#![no_std]
+#![cfg_attr(not(test), no_std)]
 #![deny(missing_docs, clippy::disallowed_methods)]
 
-#[cfg(any(feature = "std", test))]
+#[cfg(feature = "std")]
 extern crate std;
 
 mod adapter;

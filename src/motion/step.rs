@@ -81,28 +81,31 @@ impl<F: Float> Damper<F> {
         max_speed: F,
     ) -> State<F, D> {
         let (from, free) = (state.position, self.apply(state, target));
-        let limited = if free.position.is_finite() && free.velocity.is_finite()
-            || max_speed > F::MAX
-        {
+        let overflowed = !(free.position.is_finite() && free.velocity.is_finite());
+        let reach = max_speed * self.dt;
+        let limited = if (overflowed || reach > F::MAX) && max_speed.is_finite() {
+            // The limit may bring back into range what overflowed without it.
+            let free = if overflowed { self.widened(state, target).0 } else { widen(free) };
+            let (speed, dt) = (max_speed.widen(), self.dt.widen());
+            narrow(State {
+                position: try_move_toward(from.widen(), free.position, speed * dt).value,
+                velocity: try_move_toward(Vector::ZERO, free.velocity, speed).value,
+            })
+        } else {
             State {
-                position: move_toward(from, free.position, max_speed * self.dt),
+                position: move_toward(from, free.position, reach),
                 velocity: move_toward(Vector::ZERO, free.velocity, max_speed),
             }
-        } else {
-            // The limit brings back into range what overflowed without it.
-            let (free, max_speed) = (self.widened(state, target).0, max_speed.widen());
-            narrow(State {
-                position: try_move_toward(from.widen(), free.position, max_speed * self.dt.widen())
-                    .value,
-                velocity: try_move_toward(Vector::ZERO, free.velocity, max_speed).value,
-            })
         };
-        if limited.position != from {
-            return limited;
+        if limited == free {
+            return free;
         }
         // A limit finer than the scalar must not keep the value from arriving.
-        let nudged = |from: F, free: F| if from == free { from } else { from.nudged(free - from) };
-        State { position: from.zip(free.position, nudged), ..limited }
+        let nudged = from.zip(target, |a, b| if a == b { a } else { a.nudged(b - a) });
+        State {
+            position: Vector::select(limited.position == from, nudged, limited.position),
+            ..limited
+        }
     }
 
     fn widened<D: Dim>(
@@ -111,9 +114,12 @@ impl<F: Float> Damper<F> {
         target: Vector<F, D>,
     ) -> (State<F::Wide, D>, Transition<F::Wide>) {
         let frame = self.spring.over(self.dt);
-        let state = State { position: state.position.widen(), velocity: state.velocity.widen() };
-        (state.advanced(target.widen(), frame).0, frame)
+        (widen(state).advanced(target.widen(), frame).0, frame)
     }
+}
+
+fn widen<F: Float, D: Dim>(state: State<F, D>) -> State<F::Wide, D> {
+    State { position: state.position.widen(), velocity: state.velocity.widen() }
 }
 
 fn narrow<F: Float, D: Dim>(state: State<F::Wide, D>) -> State<F, D> {

@@ -1,0 +1,119 @@
+//! Every supported type, and that they all agree.
+
+use crate::support::subject::{Plain, Subject, plain, representatives, subject};
+use crate::{Trial, rounds};
+use ext::*;
+use glam::{DVec3, Vec3A};
+
+/// A user's own vector. These three impls are all that it needs.
+#[derive(Clone, Copy)]
+struct Homemade([f32; 2]);
+
+impl From<mint::Vector2<f32>> for Homemade {
+    fn from(vector: mint::Vector2<f32>) -> Self {
+        Self(vector.into())
+    }
+}
+
+impl From<Homemade> for mint::Vector2<f32> {
+    fn from(vector: Homemade) -> Self {
+        vector.0.into()
+    }
+}
+
+impl TowardAdapter for Homemade {
+    type Mint = mint::Vector2<f32>;
+    type Difference = Self;
+}
+
+impl Plain for Homemade {
+    const DIMENSION: usize = 2;
+    const PRECISION: crate::support::inputs::Precision = f32::PRECISION;
+
+    fn from_plain(plain: DVec3) -> Self {
+        Self([plain.x as f32, plain.y as f32])
+    }
+
+    fn to_plain(self) -> DVec3 {
+        DVec3::new(self.0[0].into(), self.0[1].into(), 0.0)
+    }
+}
+
+macro_rules! add {
+    ($subjects:ident: $($dimension:tt $float:ident $type:ty, $vector:ty;)+) => {{$(
+        plain!($type, $float, $dimension);
+        $subjects.push(subject!($dimension, $type, $vector));
+    )+}};
+}
+
+macro_rules! add_glam {
+    ($subjects:ident: $($feature:literal $glam:ident)+) => {$(
+        #[cfg(feature = $feature)]
+        add!($subjects:
+            2 f32 $glam::Vec2, $glam::Vec2;
+            3 f32 $glam::Vec3, $glam::Vec3;
+            3 f32 $glam::Vec3A, $glam::Vec3A;
+            2 f64 $glam::DVec2, $glam::DVec2;
+            3 f64 $glam::DVec3, $glam::DVec3;
+        );
+    )+};
+}
+
+macro_rules! add_vectors_and_points {
+    ($subjects:ident: $library:ident, $($float:ident)+) => {{$(
+        add!($subjects:
+            2 $float $library::Vector2<$float>, $library::Vector2<$float>;
+            3 $float $library::Vector3<$float>, $library::Vector3<$float>;
+            2 $float $library::Point2<$float>, $library::Vector2<$float>;
+            3 $float $library::Point3<$float>, $library::Vector3<$float>;
+        );
+    )+}};
+}
+
+#[allow(non_local_definitions, reason = "one list gives both the impls and the tables")]
+pub fn subjects() -> Vec<Subject> {
+    let mut all = representatives();
+    all.extend([subject!(3, Vec3A), subject!(2, Homemade)]);
+    add_glam!(all:
+        "glam-027" glam_027 "glam-028" glam_028 "glam-029" glam_029 "glam-030" glam_030
+        "glam-031" glam_031 "glam-032" glam_032 "glam-033" glam_033
+    );
+    add_vectors_and_points!(all: mint, f32 f64);
+    #[cfg(feature = "nalgebra-033")]
+    add_vectors_and_points!(all: nalgebra_033, f32 f64);
+    #[cfg(feature = "nalgebra-034")]
+    add_vectors_and_points!(all: nalgebra_034, f32 f64);
+    add_vectors_and_points!(all: nalgebra, f32 f64);
+    all
+}
+
+#[test]
+fn all_backends_give_the_same_bits() {
+    let representatives = representatives();
+    for subject in subjects() {
+        let shape = |subject: &Subject| (subject.dimension, subject.precision);
+        let model = representatives.iter().find(|model| shape(model) == shape(&subject)).unwrap();
+        for (method, model) in subject.methods.iter().zip(&model.methods) {
+            let mut inputs = subject.inputs();
+            for _ in 0..rounds(100) {
+                let trial =
+                    Trial { subject: &subject, method, arguments: inputs.wild(method.roles) };
+                assert_eq!(trial.run().bits(), (model.run)(&trial.arguments).bits(), "{trial}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_value_crosses_backends_unchanged() {
+    let components = [0.1, -0.0, f32::MIN_POSITIVE / 8.0];
+    let point: nalgebra::Point3<f32> = Vec3A::from(components).convert();
+    let mint::Point3 { x, y, z } = point.to_mint();
+    assert_eq!([x, y, z].map(f32::to_bits), components.map(f32::to_bits));
+    assert_eq!(point.convert::<glam::Vec3>().to_mint(), mint::Vector3::from(components));
+    assert_eq!(
+        Homemade([1.0, 2.0]).convert::<nalgebra::Vector2<f32>>(),
+        nalgebra::Vector2::new(1.0, 2.0)
+    );
+    assert_eq!(mint::Point2::from([0.1, 1e300]).convert::<glam::DVec2>(), glam::dvec2(0.1, 1e300));
+}

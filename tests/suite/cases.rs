@@ -1,0 +1,289 @@
+//! Calls with known answers, on every type that has the method.
+//!
+//! A number stands for a scalar or for a vector along X, and a pair for a vector in the XY plane.
+
+use crate::backends::subjects;
+use crate::{Trial, scalar};
+use approx::relative_eq;
+use glam::DVec3;
+use std::f64::consts::{FRAC_1_SQRT_2, FRAC_PI_2, FRAC_PI_4, LN_2, PI, SQRT_2, TAU};
+
+const INFINITY: f64 = f64::INFINITY;
+const NAN: f64 = f64::NAN;
+
+macro_rules! value {
+    ([$($component:expr),+]) => { vec![$(f64::from($component)),+] };
+    ($scalar:expr) => { vec![f64::from($scalar)] };
+}
+
+/// `==` asks for the very value, and `~` for about seven digits. Each may name a new velocity too.
+macro_rules! cases {
+    ($($method:ident($($argument:tt),+) $relation:tt $expected:tt $(, $velocity:tt)?;)+) => {
+        #[allow(unused_parens)]
+        let cases = [$((
+            stringify!($method),
+            vec![$(value!($argument)),+],
+            stringify!($relation) == "==",
+            vec![value!($expected) $(, value!($velocity))?],
+        )),+];
+        for (method, arguments, exactly, expected) in cases {
+            check(method, &arguments, exactly, &expected);
+        }
+    };
+}
+
+fn check(name: &str, arguments: &[Vec<f64>], exactly: bool, expected: &[Vec<f64>]) {
+    let dimension = arguments.iter().chain(expected).map(Vec::len).max().unwrap();
+    let mut checked = 0;
+    for subject in subjects().iter().filter(|subject| subject.dimension >= dimension) {
+        let Some(method) = subject.method(name) else { continue };
+        let held = |value: &Vec<f64>| {
+            DVec3::from(std::array::from_fn(|axis| {
+                subject.precision.round(*value.get(axis).unwrap_or(&0.0))
+            }))
+        };
+        let trial = Trial { subject, method, arguments: arguments.iter().map(held).collect() };
+        for (got, expected) in
+            [trial.value(), trial.run().velocity].into_iter().zip(expected.iter().map(held))
+        {
+            let epsilon =
+                5e-7 * expected.abs().max_element().max(trial.arguments[0].abs().max_element());
+            let agrees =
+                got == expected || !exactly && relative_eq!(got, expected, epsilon = epsilon);
+            assert!(agrees, "{trial}, and not {expected}");
+        }
+        checked += 1;
+    }
+    assert!(checked > 0, "no type has {name}");
+}
+
+#[test]
+fn interpolation() {
+    cases! {
+        lerp_to([0, 0], [10, 20], 0) == [0, 0];
+        lerp_to([0, 0], [10, 20], 0.25) == [2.5, 5];
+        lerp_to([0, 0], [10, 20], 1) == [10, 20];
+        lerp_to([0, 0], [10, 20], 2) == [20, 40];
+        lerp_to([0, 0], [10, 20], (-0.5)) == [-5, -10];
+        lerp_to(0.1, 0.1, 0.1) == 0.1;
+        lerp_to(1e8, 1, 1) == 1;
+        lerp_to((-3e38), 3e38, 0.75) ~ 1.5e38;
+        lerp_to(5, NAN, 0) == 5;
+        lerp_to(NAN, 5, 1) == 5;
+        lerp_to(5, 5, NAN) == 5;
+        midpoint_to(3e38, 3e38) == 3e38;
+        midpoint_to([0, 2], [10, 4]) == [5, 3];
+
+        inverse_lerp([0, 0], [10, 20], [2.5, 5]) == 0.25;
+        inverse_lerp([0, 0], [10, 20], [0, 0]) == 0;
+        inverse_lerp([0, 0], [10, 20], [10, 20]) == 1;
+        inverse_lerp([0, 0], [10, 20], [5, 0]) == 0.1;
+        inverse_lerp([0, 0], [10, 20], [20, 40]) == 2;
+        inverse_lerp([0, 0], [10, 20], [-5, -10]) == (-0.5);
+        inverse_lerp([0, 0], [0, 0], [2.5, 5]) == 0;
+    }
+}
+
+#[test]
+fn stepping() {
+    cases! {
+        move_toward(0, 10, 2) ~ 2;
+        move_toward(0, 10, 20) == 10;
+        move_toward(0, 10, (-2)) ~ (-2);
+        move_toward([10, 10], [10, 10], (-1)) == [10, 10];
+        move_toward(0, 5e-5, 0) == 0;
+        move_toward(0, 1e20, 1) ~ 1;
+        move_toward(0, 1e-30, (-1)) ~ (-1);
+        move_toward((-3e38), 3e38, INFINITY) == 3e38;
+        move_toward([0, 7], [1, 7], (-INFINITY)) == [-INFINITY, 7];
+        move_toward(5, NAN, 0) == 5;
+        move_toward(5, 5, NAN) == 5;
+    }
+}
+
+#[test]
+fn smoothing() {
+    cases! {
+        smerp(100, 0, 1, 0.150515) ~ 1;
+        smerp(0, 100, 1, 16) ~ 4.239672;
+        smerp(0, 100, 0.5, (LN_2 / 5.0)) ~ 91.7915;
+        smerp(1024, 0, 30, 1) == (1.0 / 1048576.0);
+        smerp(1, 2, 1, 0) == 2;
+        smerp(1, 2, 1, (-1)) == 2;
+        smerp(1, 2, 1, INFINITY) == 1;
+        smerp(1, 2, 0, 0) == 1;
+        smerp(1, 2, (-1), (-4)) == 1;
+        smerp(NAN, 2, 1, 0) == 2;
+        smerp(2, 2, NAN, 1) == 2;
+        smerp((-3e38), 3e38, 0.51, 1) ~ (-1.2133346e38);
+
+        half_life_for(0.01, 1) ~ 0.150515;
+        half_life_for(0.25, 3) == 1.5;
+        half_life_for(1, 0) == INFINITY;
+        half_life_for(2, 1) == INFINITY;
+        half_life_for(0, 1) == 0;
+        half_life_for((-1), 1) == 0;
+        half_life_for(0.5, (-1)) == 0;
+        half_life_from_decay_rate(1) == LN_2;
+        half_life_from_decay_rate(0) == INFINITY;
+        half_life_from_decay_rate((-1)) == INFINITY;
+    }
+}
+
+#[test]
+fn slerp() {
+    cases! {
+        slerp_with_length([2, 0], [0, 4], 0.5) ~ [2.1213203, 2.1213203];
+        slerp_with_length([2, 0], [0, 4], 2) ~ [-6, 0];
+        slerp_with_length([2, 0], [0, 4], (-2)) ~ [2, 0];
+        slerp_with_length([2, 0], [-2, 0], 0.5) ~ [0, 2];
+        slerp_with_length([0, 0], [0, 4], 0.5) == [0, 2];
+        slerp_with_length([0, 4], [0, 0], 0.25) == [0, 3];
+        slerp_with_length([0, 0, 1], [0, 0, 1], 0.5) == [0, 0, 1];
+        slerp_with_length([0, 0, 1], [0, 0, -1], 0.5) ~ [1, 0, 0];
+        slerp_with_length([0, 0, -1], [0, 0, 1], 0.5) ~ [1, 0, 0];
+        slerp_with_length([0, 3, 4], [0, -3, -4], 0.5) ~ [-5, 0, 0];
+        slerp_with_length([1, 0], [-1, 0], 1) == [-1, 0];
+        slerp_with_length([1, 0], [-1, 0.001], 0.5) ~ [0.0005, 1.0000001];
+        slerp_with_length([1, 0], [-1, -0.0005], 0.5) ~ [0.00025, -1];
+        slerp_with_length([1e25, 0], [0, 1e25], 0.5) ~ [7.071068e24, 7.071068e24];
+        slerp_with_length([1, 4], [-1, -4], 0.5) ~ [-4, 1];
+        slerp_with_length([1, 4], NAN, 0) == [1, 4];
+        slerp_with_length([1, 4], [1, 4], NAN) == [1, 4];
+    }
+}
+
+#[test]
+fn turning() {
+    cases! {
+        rotate_toward([2, 0], [0, 9], FRAC_PI_4) ~ [SQRT_2, SQRT_2];
+        rotate_toward([2, 0], [0, 9], (-FRAC_PI_4)) ~ [SQRT_2, -SQRT_2];
+        rotate_toward([2, 0], [0, 8], INFINITY) == [0, 2];
+        rotate_toward([2, 0], [0, 8], (-INFINITY)) == [0, -2];
+        rotate_toward([2, 0], [-1, 0], FRAC_PI_2) ~ [0, 2];
+        rotate_toward([2, 0], [-1, 0], PI) == [-2, 0];
+        rotate_toward([2, 0], [-1, 1e-16], (-1)) == [2, 0];
+        rotate_toward([2, 0], [1, 1e-16], (-1)) == [2, 0];
+        rotate_toward([1, 0], [1, 1e-4], 1) ~ [1, 1e-4];
+        rotate_toward([0, 0], [1, 0], 1) == [0, 0];
+        rotate_toward([1, 0], [0, 0], 1) == [1, 0];
+        rotate_toward([1, 0], NAN, 0) == [1, 0];
+    }
+}
+
+#[test]
+fn ranges() {
+    cases! {
+        norm_range(7, 5, 5) == 0;
+        norm_range(0, (-3e38), 3e38) == 0.5;
+        map_range(180, 180, 0, 0, 100) == 0;
+        map_range(45, 180, 0, 0, 100) == 75;
+        map_range(0, 180, 0, 0, 100) == 100;
+        map_range(0, 0, 0, (-10), 10) == (-10);
+        map_range(1e8, 0, 1, 5, 5) == 5;
+        map_range(0, 0, 1, 5, NAN) == 5;
+        map_range(1, 0, 1, NAN, 5) == 5;
+        map_range_clamped(2.5, 0, 10, 100, 0) == 75;
+        map_range_clamped(INFINITY, 0, 10, 100, 0) == 0;
+        clamp_range(12, 10, 0) == 10;
+        clamp_range((-12), INFINITY, 0) == 0;
+        clamp_range(12, 0, INFINITY) == 12;
+        wrap_range(10, 5, 10) == 5;
+        wrap_range(12, 10, 5) == 7;
+        wrap_range((-1e-20), 0, 360) == 0;
+        wrap_range(1e10, 0, 360) == 280;
+        wrap_range(9, 5, 5) == 5;
+        ping_pong(4, 0, 3) == 2;
+        ping_pong((-1), 3, 0) == 1;
+        ping_pong(9, 0, 3) == 3;
+        ping_pong(9, 5, 5) == 5;
+    }
+}
+
+#[test]
+fn angles() {
+    cases! {
+        wrap_angle(PI) == PI;
+        wrap_angle((-PI)) == PI;
+        wrap_angle(TAU) == 0;
+        wrap_angle_deg((-180)) == 180;
+        wrap_angle_deg(540) == 180;
+        wrap_angle_deg(1e10) == (-80);
+        angle_delta(PI, 0) == PI;
+        angle_delta(0, (-PI)) == PI;
+        angle_delta_deg(90, (-90)) == 180;
+        angle_delta_deg(350, 10) == 20;
+        lerp_angle(0, PI, 0.5) == FRAC_PI_2;
+        lerp_angle(PI, 0, 0.5) == (-FRAC_PI_2);
+        lerp_angle((-1e-30), PI, 0.5) ~ (-FRAC_PI_2);
+        lerp_angle(PI, 1e-30, 0.5) ~ FRAC_PI_2;
+        lerp_angle_deg(350, 10, 0.5) == 0;
+        lerp_angle_deg(170, (-170), 2) == (-150);
+        move_toward_angle(3, (-3), 0.25) ~ (3.25 - TAU);
+        move_toward_angle(1, 0, (-1)) == 2;
+        move_toward_angle(1, 0, (-INFINITY)) == PI;
+        move_toward_angle(0, 1, (-3)) ~ (1.0 - PI);
+        move_toward_angle(1, 1, (-9)) == 1;
+        smerp_angle(3, (-3), 2, 1) ~ (-3.0 - (TAU - 6.0) / 4.0);
+    }
+}
+
+#[test]
+fn geometry() {
+    cases! {
+        distance_to([1, 1], [4, 5]) == 5;
+        distance_to([3e-30, 0], [0, 4e-30]) ~ 5e-30;
+        scale_around([3, 5], [1, 1], 2) == [5, 9];
+        scale_around_per_axis([3, 5], [1, 1], [0, 2]) == [1, 9];
+        fit_scale([1920, 1080], [960, 960]) == 0.5;
+        fit_scale([-4, 0], [8, 0]) == 2;
+        fit_scale([4, 2], [INFINITY, -8]) == 4;
+        fit_scale([0, 0], [8, 8]) == 1;
+        heading_to([0, 0], [5, 0]) == 0;
+        heading_to([0, 0], [0, 5]) == FRAC_PI_2;
+        heading_to([0, 0], [0, -5]) == (-FRAC_PI_2);
+        heading_to([0, 0], [-5, -1e-30]) == PI;
+        heading_to([2, 2], [2, 2]) == 0;
+        rotate_around([5, 0], [3, 0], FRAC_PI_2) ~ [3, 2];
+        rotate_around([1, 0], [0, 0], (-FRAC_PI_4)) ~ [FRAC_1_SQRT_2, -FRAC_1_SQRT_2];
+        rotate_around([1, 2], [1, 2], NAN) == [1, 2];
+        rotate_around_axis([1, 0, 0], [0, 0, 1], (-FRAC_PI_2)) ~ [0, -1, 0];
+        rotate_around_axis([1, 2, 3], [0, 0, 0], 1) == [1, 2, 3];
+        rotate_around_axis([1, 2, 3], NAN, 0) == [1, 2, 3];
+    }
+}
+
+#[test]
+fn damping_and_springs() {
+    cases! {
+        // With ω·dt = 2, the gap shrinks to 3/e² and the speed is 2ω/e² times the gap.
+        smooth_damp(0, 100, 0, 0.5, 0.5) ~ 59.399415, 108.268227;
+        smooth_damp(1, 2, 3, 1, 0) == 2, 0;
+        smooth_damp(1, 2, 3, 0, 0) == 1, 3;
+        smooth_damp(1, 2, 3, 1e6, 0.1) == 2, 0;
+        smooth_damp(2, 2, 0, NAN, NAN) == 2, 0;
+        smooth_damp_limited(0, 100, 0, 0.5, 0.5, 8) ~ 4, 8;
+        smooth_damp_limited(0, 3e38, 0, 0.01, 0.01, 8) ~ 0.08, 8;
+        smooth_damp_limited(1, 2, 3, 1, 1, 0) == 1, 0;
+        smooth_damp_limited(1, 2, 3, 1, 0, (-1)) == 1, 0;
+        smooth_damp_limited(1, 2, 3, 0, 1, 0) == 1, 3;
+        smooth_damp_limited(0, 8, 3, 0.5, 0, 4) == 2, 0;
+        spring_toward(0, 10, 0, 0.25, 2, 0) == 20, 0;
+        spring_toward(0, 10, 0, 0.25, 2, (-1)) == 20, 0;
+        spring_toward(0, 10, 0, 0.25, 1, 0) ~ 10, (10.0 * TAU);
+        spring_toward(0, 10, 0, 1e6, 2, 0) == 0, 0;
+        spring_toward(0, 10, 3, 1e6, 2, 0.1) == 10, 0;
+        spring_toward(1, 10, 3, 2, 0, 1) == 7, 3;
+        spring_toward(1, 10, 3, 2, (-5), 1) == 7, 3;
+    }
+}
+
+#[test]
+fn a_scalar_steps_by_exactly_its_distance() {
+    for subject in subjects().iter().filter(|subject| subject.dimension == 1) {
+        let method = subject.method("move_toward").unwrap();
+        for target in 2..100 {
+            assert_eq!((method.run)(&[0.0, target.into(), 1.0].map(scalar)).value.x, 1.0);
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! Infinities and NaNs: no panic, and no NaN hidden.
+
+use crate::support::inputs::Role;
+use crate::support::subject::representatives;
+use crate::{Trial, rounds, scalar};
+use glam::DVec3;
+
+#[test]
+fn any_input_gives_a_result_from_a_fixed_number_of_draws() {
+    for subject in &representatives() {
+        for method in &subject.methods {
+            let mut inputs = subject.inputs();
+            let usual = (method.run)(&inputs.finite(method.roles)).draws;
+            for _ in 0..rounds(2000) {
+                let trial = Trial { subject, method, arguments: inputs.wild(method.roles) };
+                assert_eq!(trial.run().draws, usual, "{trial}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_nan_in_any_place_shows() {
+    for subject in &representatives() {
+        for method in &subject.methods {
+            for (seed, size) in [(0.0, 1.0), (-1.0, 1e30), (5.0, 1e-30)] {
+                // No two are equal and none is 0 or 1, so that no exact case applies.
+                let general = |(index, &role): (usize, &Role)| match role {
+                    Role::Seed => scalar(seed),
+                    Role::Place => {
+                        DVec3::new(0.3, -0.7, 0.2 + index as f64) * size * (index + 1) as f64
+                    }
+                    _ => DVec3::splat(0.15 * (index + 1) as f64),
+                };
+                let trial = Trial {
+                    subject,
+                    method,
+                    arguments: method.roles.iter().enumerate().map(general).collect(),
+                };
+                assert!(!trial.value().is_nan(), "{trial}");
+                for (index, &role) in
+                    method.roles.iter().enumerate().filter(|(_, role)| **role != Role::Seed)
+                {
+                    for axis in 0..subject.inputs().components(role) {
+                        let mut spoiled = trial.clone();
+                        spoiled.arguments[index][axis] = f64::NAN;
+                        assert!(spoiled.value().is_nan(), "{spoiled}");
+                    }
+                }
+            }
+        }
+    }
+}

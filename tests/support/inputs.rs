@@ -1,0 +1,204 @@
+//! Seeded arguments, from ordinary to extreme, that are the same on every platform.
+
+use core::f64::consts::PI;
+use glam::DVec3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Precision {
+    Single,
+    Double,
+}
+
+impl Precision {
+    fn pick<T>(self, single: T, double: T) -> T {
+        if self == Self::Single { single } else { double }
+    }
+
+    pub fn round(self, value: f64) -> f64 {
+        self.pick(value as f32 as f64, value)
+    }
+
+    pub fn epsilon(self) -> f64 {
+        self.pick(f32::EPSILON as f64, f64::EPSILON)
+    }
+
+    pub fn min_positive(self) -> f64 {
+        self.pick(f32::MIN_POSITIVE as f64, f64::MIN_POSITIVE)
+    }
+
+    pub fn max(self) -> f64 {
+        self.pick(f32::MAX as f64, f64::MAX)
+    }
+}
+
+/// What an argument is for, which decides the values worth trying.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    /// A value of the receiver's type, often in a difficult relation to the receiver.
+    Place,
+    Velocity,
+    /// A factor for each axis.
+    Factors,
+    Fraction,
+    Distance,
+    Angle,
+    Time,
+    Ratio,
+    /// Stands for the random source: 0 for all zeros, -1 for all ones, and otherwise a seed.
+    Seed,
+}
+
+/// Every argument is a `DVec3` that the scalar holds exactly, with zeros where it has no component.
+pub struct Inputs {
+    rng: fastrand::Rng,
+    precision: Precision,
+    dimension: usize,
+    /// The size around which the arguments of the present call lie.
+    size: f64,
+}
+
+impl Inputs {
+    pub fn new(precision: Precision, dimension: usize) -> Self {
+        Self { rng: fastrand::Rng::with_seed(2026), precision, dimension, size: 1.0 }
+    }
+
+    /// Finite arguments.
+    pub fn finite(&mut self, roles: &[Role]) -> Vec<DVec3> {
+        self.size = match self.one_of(8) {
+            0 => self.precision.max() * self.between(0.1, 1.0),
+            1 => self.precision.min_positive() * self.power(-30, 30),
+            2 | 3 => self.any_size(),
+            _ => self.power(-8, 12),
+        };
+        let mut arguments: Vec<DVec3> = Vec::new();
+        for &role in roles {
+            let value = match role {
+                Role::Place | Role::Velocity => self.place(&arguments),
+                Role::Factors => self.vector(Self::fraction),
+                _ => DVec3::ZERO.with_x(self.scalar(role, &arguments)),
+            };
+            let max = self.precision.max();
+            arguments.push(value.map(|x| self.precision.round(x.clamp(-max, max))));
+        }
+        arguments
+    }
+
+    /// The same, with infinities, NaNs and other edges of the scalar strewn in.
+    pub fn wild(&mut self, roles: &[Role]) -> Vec<DVec3> {
+        let (normal, max) = (self.precision.min_positive(), self.precision.max());
+        let edges =
+            [0.0, 1.0, normal * self.precision.epsilon(), normal, max, f64::INFINITY, f64::NAN];
+        let mut arguments = self.finite(roles);
+        for (argument, &role) in arguments.iter_mut().zip(roles) {
+            if role != Role::Seed && self.one_of(4) == 0 {
+                let edge = edges[self.one_of(edges.len())] * self.sign();
+                argument[self.one_of(self.components(role))] = edge;
+            }
+        }
+        arguments
+    }
+
+    pub fn components(&self, role: Role) -> usize {
+        if matches!(role, Role::Place | Role::Velocity | Role::Factors) {
+            self.dimension
+        } else {
+            1
+        }
+    }
+
+    fn place(&mut self, earlier: &[DVec3]) -> DVec3 {
+        let (size, stretch) = (self.size, self.power(-3, 3).min(1.0));
+        let fresh = self.vector(|inputs| match inputs.one_of(12) {
+            0 => 0.0,
+            1 => size * inputs.power(-60, 0),
+            _ => size * inputs.between(-1.0, 1.0),
+        });
+        let other =
+            if earlier.is_empty() { fresh } else { earlier[self.one_of(earlier.len().min(2))] };
+        let slight = fresh * self.slight();
+        match self.one_of(16) {
+            0 => DVec3::ZERO,
+            1 => other,
+            2 => -other,
+            3 => other + slight,
+            4 => (other + slight) * stretch,
+            5 | 6 => -(other + slight) * stretch,
+            7 => self.any_size() * self.vector(|inputs| inputs.between(-1.0, 1.0)),
+            _ => fresh,
+        }
+    }
+
+    fn scalar(&mut self, role: Role, earlier: &[DVec3]) -> f64 {
+        match (role, self.one_of(12)) {
+            (Role::Seed, choice @ (0 | 1)) => -(choice as f64),
+            (Role::Seed, _) => self.rng.u32(1..1 << 24) as f64,
+            (Role::Fraction, _) => self.fraction(),
+            (_, 0) => 0.0,
+            (Role::Distance, 1) => self.any_size() * self.sign(),
+            (Role::Distance, 2) => -self.size * self.between(0.0, 1.0),
+            (Role::Distance, 3) => self.size * self.slight(),
+            (Role::Distance, 4 | 5) if earlier.len() > 1 => {
+                (earlier[0] * 0.5 - earlier[1] * 0.5).abs().max_element() * self.between(0.0, 4.0)
+            }
+            (Role::Distance, _) => self.size * self.between(0.0, 1.0),
+            (Role::Angle, 1) => self.any_size() * self.sign(),
+            (Role::Angle, 2) => self.slight(),
+            (Role::Angle, 3) => PI * self.sign(),
+            (Role::Angle, 4) => (PI + self.slight()) * self.sign(),
+            (Role::Angle, 5) => self.between(-400.0, 400.0),
+            (Role::Angle, _) => self.between(-PI, PI),
+            (_, 1) => -self.power(-8, 4),
+            (Role::Time, 2) => self.any_size(),
+            (Role::Time, _) => self.power(-12, 5),
+            (_, 2) => 1.0,
+            (_, 3 | 4) => 1.0 + self.slight(),
+            (_, 5) => self.power(-30, 30),
+            (_, 6) => 1000.0,
+            _ => self.between(0.0, 2.0),
+        }
+    }
+
+    fn fraction(&mut self) -> f64 {
+        match self.one_of(12) {
+            0 => 0.0,
+            1 => 1.0,
+            2 => self.slight().abs(),
+            3 => 1.0 + self.slight(),
+            4 => self.between(-3.0, 4.0),
+            5 => self.power(0, 16) * self.sign(),
+            _ => self.between(0.0, 1.0),
+        }
+    }
+
+    fn vector(&mut self, mut component: impl FnMut(&mut Self) -> f64) -> DVec3 {
+        let mut vector = DVec3::ZERO;
+        (0..self.dimension).for_each(|axis| vector[axis] = component(self));
+        vector
+    }
+
+    /// From well below `EPSILON` up to a few per cent.
+    fn slight(&mut self) -> f64 {
+        self.power(self.precision.pick(-27, -56), -4) * self.sign()
+    }
+
+    fn any_size(&mut self) -> f64 {
+        self.power(self.precision.pick(-149, -1074), self.precision.pick(127, 1023))
+    }
+
+    fn power(&mut self, low: i32, high: i32) -> f64 {
+        libm::scalbn(self.between(1.0, 2.0), self.rng.i32(low..high))
+    }
+
+    fn between(&mut self, low: f64, high: f64) -> f64 {
+        low + (high - low) * self.rng.f64()
+    }
+
+    fn sign(&mut self) -> f64 {
+        if self.rng.bool() { 1.0 } else { -1.0 }
+    }
+
+    pub fn one_of(&mut self, count: usize) -> usize {
+        // Drawing a `usize` would differ between 32-bit and 64-bit platforms.
+        self.rng.u32(..count as u32) as usize
+    }
+}

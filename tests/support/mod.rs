@@ -1,0 +1,6 @@
+//! What the suite shares with the accuracy table and the platform check.
+
+pub mod exact;
+pub mod inputs;
+pub mod reference;
+pub mod subject;

@@ -1,0 +1,250 @@
+//! Every method of a type as a table, so that one test can run on all of them.
+
+use super::inputs::{Inputs, Precision, Role};
+use glam::DVec3;
+
+/// A type under test.
+pub struct Subject {
+    pub name: &'static str,
+    pub dimension: usize,
+    pub precision: Precision,
+    pub methods: Vec<Method>,
+}
+
+pub struct Method {
+    pub name: &'static str,
+    /// The receiver first.
+    pub roles: &'static [Role],
+    pub run: fn(&[DVec3]) -> Output,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Output {
+    pub value: DVec3,
+    pub velocity: DVec3,
+    pub draws: usize,
+}
+
+impl Output {
+    /// With every NaN alike, as their payloads may differ.
+    pub fn bits(self) -> [u64; 6] {
+        let (a, b) = (self.value, self.velocity);
+        [a.x, a.y, a.z, b.x, b.y, b.z].map(|x| if x.is_nan() { u64::MAX } else { x.to_bits() })
+    }
+}
+
+impl Subject {
+    pub fn method(&self, name: &str) -> Option<&Method> {
+        self.methods.iter().find(|method| method.name == name)
+    }
+
+    pub fn inputs(&self) -> Inputs {
+        Inputs::new(self.precision, self.dimension)
+    }
+}
+
+/// To and from the form that the tests work in. It goes through arrays, and so not through mint.
+pub trait Plain: Copy {
+    const DIMENSION: usize;
+    const PRECISION: Precision;
+    fn from_plain(plain: DVec3) -> Self;
+    fn to_plain(self) -> DVec3;
+}
+
+/// The state of one call of a method.
+pub struct Call<'a> {
+    arguments: core::slice::Iter<'a, DVec3>,
+    pub output: Output,
+}
+
+impl<'a> Call<'a> {
+    pub fn new(arguments: &'a [DVec3]) -> Self {
+        let output = Output { value: DVec3::ZERO, velocity: DVec3::ZERO, draws: 0 };
+        Self { arguments: arguments.iter(), output }
+    }
+
+    pub fn argument<T: Plain>(&mut self) -> T {
+        T::from_plain(*self.arguments.next().expect("too few arguments"))
+    }
+
+    pub fn source(&mut self) -> Box<dyn FnMut() -> u64 + '_> {
+        let seed = self.argument::<f64>() as i64;
+        let mut rng = fastrand::Rng::with_seed(seed as u64);
+        Box::new(move || {
+            self.output.draws += 1;
+            if seed > 0 { rng.u64(..) } else { seed as u64 }
+        })
+    }
+}
+
+macro_rules! plain {
+    ($type:ty, $float:ident, $dimension:literal) => {
+        impl $crate::support::subject::Plain for $type {
+            const DIMENSION: usize = $dimension;
+            const PRECISION: $crate::support::inputs::Precision = match size_of::<$float>() {
+                4 => $crate::support::inputs::Precision::Single,
+                _ => $crate::support::inputs::Precision::Double,
+            };
+
+            fn from_plain(plain: glam::DVec3) -> Self {
+                let components: [$float; $dimension] =
+                    core::array::from_fn(|axis| plain[axis] as $float);
+                components.into()
+            }
+
+            fn to_plain(self) -> glam::DVec3 {
+                let components: [$float; $dimension] = self.into();
+                core::array::from_fn(|axis| components.get(axis).map_or(0.0, |&x| x as f64)).into()
+            }
+        }
+    };
+}
+pub(crate) use plain;
+
+macro_rules! plain_scalar {
+    ($float:ident, $precision:ident) => {
+        impl Plain for $float {
+            const DIMENSION: usize = 1;
+            const PRECISION: Precision = Precision::$precision;
+
+            fn from_plain(plain: DVec3) -> Self {
+                plain.x as $float
+            }
+
+            fn to_plain(self) -> DVec3 {
+                DVec3::new(self as f64, 0.0, 0.0)
+            }
+        }
+    };
+}
+
+plain_scalar!(f32, Single);
+plain_scalar!(f64, Double);
+plain!(glam::Vec2, f32, 2);
+plain!(glam::Vec3, f32, 3);
+plain!(glam::Vec3A, f32, 3);
+plain!(glam::DVec2, f64, 2);
+plain!(glam::DVec3, f64, 3);
+
+macro_rules! argument {
+    (Seed, $call:ident, $velocity:ident) => {
+        &mut *$call.source()
+    };
+    (Velocity, $call:ident, $velocity:ident) => {{
+        $velocity = $call.argument();
+        &mut $velocity
+    }};
+    ($role:ident, $call:ident, $velocity:ident) => {
+        $call.argument()
+    };
+}
+pub(crate) use argument;
+
+macro_rules! methods {
+    ($type:ty, $vector:ty: $($name:ident($($role:ident),+))+) => {
+        [$($crate::support::subject::Method {
+            name: stringify!($name),
+            roles: &[$($crate::support::inputs::Role::$role),+],
+            run: |arguments| {
+                use $crate::support::subject::{Call, Plain};
+                let mut call = Call::new(arguments);
+                #[allow(unused_mut, unused_assignments)]
+                let mut velocity = <$vector>::from_plain(glam::DVec3::ZERO);
+                let value = <$type>::$name($($crate::support::subject::argument!($role, call, velocity)),+);
+                (call.output.value, call.output.velocity) = (value.to_plain(), velocity.to_plain());
+                call.output
+            },
+        }),+]
+    };
+}
+pub(crate) use methods;
+
+/// The [`Subject`] for a type of the given dimension, whose velocities are a `$vector`.
+macro_rules! subject {
+    ($dimension:tt, $type:ty) => { subject!($dimension, $type, $type) };
+    (1, $type:ty, $vector:ty) => { subject!(@with $type, $vector:
+        half_life_for(Fraction, Time)
+        half_life_from_decay_rate(Time)
+        norm_range(Place, Place, Place)
+        map_range(Place, Place, Place, Place, Place)
+        map_range_clamped(Place, Place, Place, Place, Place)
+        clamp_range(Place, Place, Place)
+        wrap_range(Place, Place, Place)
+        ping_pong(Place, Place, Place)
+        wrap_angle(Angle)
+        wrap_angle_deg(Angle)
+        angle_delta(Angle, Angle)
+        angle_delta_deg(Angle, Angle)
+        lerp_angle(Angle, Angle, Fraction)
+        lerp_angle_deg(Angle, Angle, Fraction)
+        move_toward_angle(Angle, Angle, Angle)
+        smerp_angle(Angle, Angle, Time, Time)
+        smooth_damp_angle(Angle, Angle, Velocity, Time, Time)
+        rand_between(Place, Place, Seed)
+        rand_angle(Seed)
+        rand_angle_spread(Angle, Angle, Seed)
+    ) };
+    (2, $type:ty, $vector:ty) => { subject!(@vector $type, $vector:
+        heading_to(Place, Place)
+        rotate_around(Place, Place, Angle)
+        rand_in_rect(Place, Place, Seed)
+        rand_in_sector(Place, Distance, Angle, Angle, Seed)
+    ) };
+    (3, $type:ty, $vector:ty) => { subject!(@vector $type, $vector:
+        rotate_around_axis(Place, Place, Angle)
+        rand_in_box(Place, Place, Seed)
+        rand_in_sphere(Place, Distance, Seed)
+        rand_on_sphere(Place, Distance, Seed)
+        rand_in_disc(Place, Place, Distance, Seed)
+    ) };
+    (@vector $type:ty, $vector:ty: $($more:tt)+) => { subject!(@with $type, $vector:
+        slerp_with_length(Place, Place, Fraction)
+        rotate_toward(Place, Place, Angle)
+        inverse_lerp(Place, Place, Place)
+        distance_to(Place, Place)
+        scale_around(Place, Place, Fraction)
+        scale_around_per_axis(Place, Place, Factors)
+        fit_scale(Place, Place)
+        rand_in_circle(Place, Distance, Seed)
+        rand_on_circle(Place, Distance, Seed)
+        rand_in_ring(Place, Distance, Distance, Seed)
+        rand_on_line(Place, Place, Seed)
+        rand_in_triangle(Place, Place, Place, Seed)
+        rand_spread(Place, Angle, Seed)
+        rand_length(Place, Distance, Distance, Seed)
+        $($more)+
+    ) };
+    (@with $type:ty, $vector:ty: $($more:tt)+) => {
+        $crate::support::subject::Subject {
+            name: stringify!($type),
+            dimension: <$type as $crate::support::subject::Plain>::DIMENSION,
+            precision: <$type as $crate::support::subject::Plain>::PRECISION,
+            methods: $crate::support::subject::methods!($type, $vector:
+                lerp_to(Place, Place, Fraction)
+                midpoint_to(Place, Place)
+                move_toward(Place, Place, Distance)
+                smerp(Place, Place, Time, Time)
+                smooth_damp(Place, Place, Velocity, Time, Time)
+                smooth_damp_limited(Place, Place, Velocity, Time, Time, Distance)
+                spring_toward(Place, Place, Velocity, Time, Time, Ratio)
+                $($more)+
+            )
+            .into(),
+        }
+    };
+}
+pub(crate) use subject;
+
+/// One type for each scalar and dimension. The others must match these bit for bit.
+pub fn representatives() -> Vec<Subject> {
+    use ext::*;
+    use glam::{DVec2, Vec2, Vec3};
+    vec![
+        subject!(1, f32),
+        subject!(1, f64),
+        subject!(2, Vec2),
+        subject!(2, DVec2),
+        subject!(3, Vec3),
+        subject!(3, DVec3),
+    ]
+}
