@@ -1,6 +1,6 @@
 //! Measuring, scaling and rotating points.
 
-use crate::adapter::{TowardScalar, Value, names_the_feature, unpack};
+use crate::adapter::{MintType, TowardAdapter, TowardScalar, Value, names_the_feature, unpack};
 use crate::angle::Turn;
 use crate::interpolate::{TowardInterpolate, lerp};
 use crate::num::elementary::{angle_of, sin_cos_radians};
@@ -177,9 +177,15 @@ names_the_feature! {
     }
 }
 
-impl<F: TowardScalar, T: Value<F, Dim: Space>> TowardGeometry<F> for T {}
-impl<F: TowardScalar, T: Value<F, Dim = D2>> TowardGeometry2<F> for T {}
-impl<F: TowardScalar, T: Value<F, Dim = D3>> TowardGeometry3<F> for T {}
+impl<F: TowardScalar, T: TowardAdapter<Mint: MintType<Scalar = F>>> TowardGeometry<F> for T {}
+impl<F: TowardScalar, T: TowardAdapter<Mint: MintType<Scalar = F, Dim = D2>>> TowardGeometry2<F>
+    for T
+{
+}
+impl<F: TowardScalar, T: TowardAdapter<Mint: MintType<Scalar = F, Dim = D3>>> TowardGeometry3<F>
+    for T
+{
+}
 
 #[inline(always)]
 fn try_inverse_lerp<R: Real, D: Dim>(

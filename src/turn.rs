@@ -1,6 +1,6 @@
 //! Turning one vector toward another.
 
-use crate::adapter::{TowardScalar, Value, names_the_feature, unpack};
+use crate::adapter::{MintType, TowardAdapter, TowardScalar, Value, names_the_feature, unpack};
 use crate::interpolate::lerp;
 use crate::num::elementary::{angle_of, sin_cos, sin_cos_within_half, to_turns};
 use crate::num::{Attempt, D3, Float, Real, Space, Vector, out_of_line};
@@ -68,7 +68,7 @@ names_the_feature! {
     }
 }
 
-impl<F: TowardScalar, T: Value<F, Dim: Space>> TowardTurn<F> for T {}
+impl<F: TowardScalar, T: TowardAdapter<Mint: MintType<Scalar = F>>> TowardTurn<F> for T {}
 
 /// Up to this `t`, the ratio of two moderate lengths leaves room for the rest of the formula.
 const MODERATE_EXTRAPOLATION: f64 = 1000.0;
@@ -145,6 +145,7 @@ struct Arc<R, D> {
     sin_squared: R,
     /// What the arc turns about, of any length.
     normal: Vector<R, D3>,
+    normal_length: R,
     /// The angle within which two directions count as one.
     tolerance: R,
 }
@@ -165,7 +166,8 @@ impl<F: Float, D: Space> Arc<F, D> {
         let z_cross_from = Vector::new(-from.y, from.x, F::ZERO);
         let along_z = z_cross_from == Vector::ZERO;
         let side = if along_z { Vector::new(F::ONE, F::ZERO, F::ZERO) } else { z_cross_from };
-        Arc { normal: arc.from.cross(side.widen()), ..arc }
+        let normal = arc.from.cross(side.widen());
+        Arc { normal, normal_length: normal.length(), ..arc }
     }
 }
 
@@ -173,15 +175,14 @@ impl<R: Real, D: Space> Arc<R, D> {
     #[inline(always)]
     fn new(from: Vector<R, D>, to: Vector<R, D>, epsilon: R) -> Self {
         let normal = from.cross(to);
-        let sin = Self::length_of(normal);
-        let sin_squared = if D::COUNT == 2 { sin * sin } else { normal.length_squared() };
-        let tolerance = R::of(4.0) * epsilon;
-        Self { from, to, sin, cos: from.dot(to), sin_squared, normal, tolerance }
-    }
-
-    #[inline(always)]
-    fn length_of(normal: Vector<R, D3>) -> R {
-        if D::COUNT == 2 { normal.z.abs() } else { normal.length() }
+        let (sin, sin_squared) = match D::COUNT {
+            2 => (normal.z.abs(), normal.z * normal.z),
+            _ => (normal.length(), normal.length_squared()),
+        };
+        let (cos, tolerance) = (from.dot(to), R::of(4.0) * epsilon);
+        // Parallel vectors have no normal and need none, but it is divided by.
+        let normal_length = sin.at_least(tolerance * tolerance * cos);
+        Self { from, to, sin, cos, sin_squared, normal, normal_length, tolerance }
     }
 
     #[inline(always)]
@@ -197,10 +198,8 @@ impl<R: Real, D: Space> Arc<R, D> {
     /// `from`, scaled, and turned along the arc by the angle with this sine and cosine.
     #[inline(always)]
     fn turned(self, (sin, cos): (R, R), scale: R) -> Vector<R, D> {
-        // Parallel vectors have no normal, and need none.
-        let normal_length = Self::length_of(self.normal).at_least(R::SMALL * R::SMALL);
         let side = self.from.quarter_turn(self.normal);
-        self.from * (cos * scale) + side * (sin * (scale / normal_length))
+        self.from * (cos * scale) + side * (sin * (scale / self.normal_length))
     }
 
     #[inline(always)]

@@ -11,6 +11,9 @@ pub use self::rand::{Sealed, TowardSource};
 use crate::num::{D1, Dim, Float, Vector};
 
 /// Gives a trait the compile error that tells a user which feature is missing.
+///
+/// The compiler shows it only when a single bound fails, on the receiver itself. So blanket impls
+/// for vectors ask for [`TowardAdapter`] directly, and slices put their bound on each method.
 macro_rules! names_the_feature {
     ($item:item) => {
         #[diagnostic::on_unimplemented(

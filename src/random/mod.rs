@@ -5,7 +5,9 @@ pub mod shapes;
 
 pub use scalar::TowardRandomScalar;
 
-use crate::adapter::{Sealed, TowardScalar, TowardSource, Value, names_the_feature, unpack};
+use crate::adapter::{
+    MintType, Sealed, TowardAdapter, TowardScalar, TowardSource, Value, names_the_feature, unpack,
+};
 use crate::interpolate::part_way;
 use crate::num::elementary::{cbrt, sin_cos_radians};
 use crate::num::{D2, D3, Dim, Float, Space, Vector};
@@ -293,9 +295,15 @@ names_the_feature! {
     }
 }
 
-impl<F: TowardScalar, T: Value<F, Dim: Space>> TowardRandom<F> for T {}
-impl<F: TowardScalar, T: Value<F, Dim = D2>> TowardRandom2<F> for T {}
-impl<F: TowardScalar, T: Value<F, Dim = D3>> TowardRandom3<F> for T {}
+impl<F: TowardScalar, T: TowardAdapter<Mint: MintType<Scalar = F>>> TowardRandom<F> for T {}
+impl<F: TowardScalar, T: TowardAdapter<Mint: MintType<Scalar = F, Dim = D2>>> TowardRandom2<F>
+    for T
+{
+}
+impl<F: TowardScalar, T: TowardAdapter<Mint: MintType<Scalar = F, Dim = D3>>> TowardRandom3<F>
+    for T
+{
+}
 
 /// `N` fractions in `0..1`. Users' seeds depend on this order, so it never changes.
 #[inline(always)]

@@ -21,7 +21,15 @@ fn check(precision: Precision) {
         for method in subject.methods.iter().filter(|method| !method.name.starts_with("rand_")) {
             let (mut inputs, calls) = (subject.inputs(), rounds(600));
             let measured: Vec<_> = (0..calls)
-                .map(|_| Trial { subject, method, arguments: inputs.finite(method.roles) })
+                .map(|call| {
+                    if call % 4 == 0 {
+                        inputs.wild(method.roles)
+                    } else {
+                        inputs.finite(method.roles)
+                    }
+                })
+                .filter(|arguments| arguments.iter().all(|argument| argument.is_finite()))
+                .map(|arguments| Trial { subject, method, arguments })
                 .filter_map(|trial| {
                     Some((error(method.name, &trial.arguments, trial.run(), precision)?, trial))
                 })

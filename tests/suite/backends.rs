@@ -1,5 +1,6 @@
 //! Every supported type, and that they all agree.
 
+use crate::support::fingerprint::{PINNED, fingerprint};
 use crate::support::subject::{Plain, Subject, plain, representatives, subject};
 use crate::{Trial, rounds};
 use ext::*;
@@ -116,4 +117,10 @@ fn a_value_crosses_backends_unchanged() {
         nalgebra::Vector2::new(1.0, 2.0)
     );
     assert_eq!(mint::Point2::from([0.1, 1e300]).convert::<glam::DVec2>(), glam::dvec2(0.1, 1e300));
+}
+
+#[test]
+fn this_platform_gives_the_pinned_bits() {
+    let found = fingerprint();
+    assert!(found == PINNED, "the fingerprint is {found:#x}");
 }

@@ -148,6 +148,7 @@ fn slerp() {
         slerp_with_length([1, 0], [-1, -0.0005], 0.5) ~ [0.00025, -1];
         slerp_with_length([1e25, 0], [0, 1e25], 0.5) ~ [7.071068e24, 7.071068e24];
         slerp_with_length([1, 4], [-1, -4], 0.5) ~ [-4, 1];
+        slerp_with_length([3e-41, 0], [3e38, 0], 0.5) ~ [1.5e38, 0];
         slerp_with_length([1, 4], NAN, 0) == [1, 4];
         slerp_with_length([1, 4], [1, 4], NAN) == [1, 4];
     }

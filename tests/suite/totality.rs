@@ -1,7 +1,7 @@
 //! Infinities and NaNs: no panic, and no NaN hidden.
 
 use crate::support::inputs::Role;
-use crate::support::subject::representatives;
+use crate::support::subject::{Output, representatives};
 use crate::{Trial, rounds, scalar};
 use glam::DVec3;
 
@@ -20,15 +20,35 @@ fn any_input_gives_a_result_from_a_fixed_number_of_draws() {
 }
 
 #[test]
+fn finite_input_never_gives_a_nan() {
+    for subject in &representatives() {
+        for method in &subject.methods {
+            let mut inputs = subject.inputs();
+            for round in 0..rounds(4000) {
+                let arguments = if round % 2 == 0 {
+                    inputs.finite(method.roles)
+                } else {
+                    inputs.wild(method.roles)
+                };
+                let trial = Trial { subject, method, arguments };
+                let Output { value, velocity, .. } = trial.run();
+                let finite = trial.arguments.iter().all(|argument| argument.is_finite());
+                assert!(!finite || !(value.is_nan() || velocity.is_nan()), "{trial}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_nan_in_any_place_shows() {
     for subject in &representatives() {
         for method in &subject.methods {
             for (seed, size) in [(0.0, 1.0), (-1.0, 1e30), (5.0, 1e-30)] {
-                // No two are equal and none is 0 or 1, so that no exact case applies.
+                // No two are equal or parallel and none is 0 or 1, so that no exact case applies.
                 let general = |(index, &role): (usize, &Role)| match role {
                     Role::Seed => scalar(seed),
                     Role::Place => {
-                        DVec3::new(0.3, -0.7, 0.2 + index as f64) * size * (index + 1) as f64
+                        DVec3::new(0.3, index as f64 - 0.7, 0.2) * size * (index + 1) as f64
                     }
                     _ => DVec3::splat(0.15 * (index + 1) as f64),
                 };

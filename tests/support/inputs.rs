@@ -124,6 +124,12 @@ impl Inputs {
             4 => (other + slight) * stretch,
             5 | 6 => -(other + slight) * stretch,
             7 => self.any_size() * self.vector(|inputs| inputs.between(-1.0, 1.0)),
+            // Exactly parallel or opposite, at quite another size.
+            8 => {
+                other
+                    * self.sign()
+                    * libm::scalbn(1.0, self.rng.i32(-250..250) * self.precision.pick(1, 4))
+            }
             _ => fresh,
         }
     }

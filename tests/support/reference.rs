@@ -46,9 +46,16 @@ impl Truth {
     }
 
     fn error(self, result: DVec3, precision: Precision) -> f64 {
-        let too_large = self.value.0.iter().any(|x| x.abs() > exact(precision.max()));
+        if self.period.is_none() && self.value.0.iter().any(|x| x.abs() > exact(precision.max())) {
+            // It cannot be represented, and may round to the largest number or to infinity.
+            return if result.abs().max_element() >= precision.max() * 0.999_999 {
+                0.0
+            } else {
+                f64::INFINITY
+            };
+        }
         if !result.is_finite() {
-            return if too_large && self.period.is_none() { 0.0 } else { f64::INFINITY };
+            return f64::INFINITY;
         }
         let miss = Point::of(result) - self.value;
         let miss = self.period.map_or(miss.length(), |period| wrap(miss.x(), period).abs());

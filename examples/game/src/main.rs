@@ -1,0 +1,45 @@
+//! The game in a window. Click to walk.
+
+use bevy::prelude::*;
+use toward_game::{Chaser, FollowCamera, Player, Spark, TURRET_RANGE, Turret, rules};
+
+fn main() {
+    App::new()
+        .add_plugins((DefaultPlugins, rules))
+        .insert_resource(ClearColor(Color::srgb(0.08, 0.09, 0.12)))
+        .add_systems(Startup, draw_range)
+        .add_systems(Update, steer)
+        .add_observer(|added: On<Add, FollowCamera>, mut commands: Commands| {
+            commands.entity(added.entity).insert(Camera2d);
+        })
+        .add_observer(drawn_as::<Player>(Color::srgb(0.35, 0.7, 1.0), vec2(26.0, 26.0)))
+        .add_observer(drawn_as::<Chaser>(Color::srgb(0.95, 0.35, 0.3), vec2(18.0, 9.0)))
+        .add_observer(drawn_as::<Turret>(Color::srgb(0.4, 0.85, 0.55), vec2(64.0, 16.0)))
+        .add_observer(drawn_as::<Spark>(Color::srgb(1.0, 0.85, 0.3), vec2(4.0, 4.0)))
+        .run();
+}
+
+fn drawn_as<C: Component>(color: Color, size: Vec2) -> impl Fn(On<Add, C>, Commands) {
+    move |added, mut commands| {
+        commands.entity(added.entity).insert(Sprite::from_color(color, size));
+    }
+}
+
+fn draw_range(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, mut materials: ResMut<Assets<ColorMaterial>>) {
+    let ground = materials.add(Color::srgb(0.11, 0.15, 0.16));
+    commands.spawn((Mesh2d(meshes.add(Circle::new(TURRET_RANGE).mesh().resolution(96))), MeshMaterial2d(ground)));
+}
+
+fn steer(
+    buttons: Res<ButtonInput<MouseButton>>,
+    window: Single<&Window>,
+    camera: Single<(&Camera, &GlobalTransform)>,
+    mut player: Single<&mut Player>,
+) {
+    if buttons.pressed(MouseButton::Left)
+        && let Some(cursor) = window.cursor_position()
+        && let Ok(place) = camera.0.viewport_to_world_2d(camera.1, cursor)
+    {
+        player.destination = place;
+    }
+}

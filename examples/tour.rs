@@ -1,0 +1,122 @@
+//! A walk through the crate: `cargo run --example tour --features glam,nalgebra,rand`.
+
+use ext::*;
+use glam::{Vec2, Vec3, vec2, vec3};
+use nalgebra::{Point2, Vector2};
+use rand::{SeedableRng, rngs::SmallRng};
+
+fn main() {
+    let mut rng = SmallRng::seed_from_u64(7);
+    chaser();
+    following_camera();
+    growing_arm();
+    spawn_burst(&mut rng);
+    handover();
+    slider_and_frame();
+    cone_burst(&mut rng);
+    turret_and_springy_camera();
+}
+
+fn chaser() {
+    println!("A chaser at 4 units a step (glam Vec2: move_toward, inverse_lerp)");
+    let (start, prey) = (vec2(0.0, 0.0), vec2(12.0, 9.0));
+    let mut chaser = start;
+    // An arrival returns the target itself, so `!=` is safe.
+    while chaser != prey {
+        chaser = chaser.move_toward(prey, 4.0);
+        let progress = start.inverse_lerp(prey, chaser);
+        println!("  {} {:3.0}% at {chaser:.1}", gauge(progress), progress * 100.0);
+    }
+}
+
+fn following_camera() {
+    println!("\nA camera at 60 frames a second, halving its gap every 0.1 s (glam Vec3: smerp)");
+    let (mut camera, player) = (vec3(0.0, 2.0, 10.0), vec3(40.0, 5.0, 10.0));
+    let mut frames = 0;
+    while camera != player {
+        camera = camera.smerp(player, 1.0 / 60.0, 0.1);
+        frames += 1;
+        if frames % 6 == 0 && frames <= 24 {
+            println!("  {} frame {frames:2} at {camera:.2}", gauge(camera.x / player.x));
+        }
+    }
+    println!("  {} exactly on the player after {frames} frames", gauge(1.0));
+}
+
+fn growing_arm() {
+    println!("\nAn arm that turns and grows (nalgebra Vector2: slerp_with_length)");
+    let (folded, raised) = (Vector2::new(2.0_f32, 0.0), Vector2::new(0.0, 4.0));
+    for t in [0.0, 0.25, 0.5, 0.75, 1.0] {
+        let arm = folded.slerp_with_length(raised, t);
+        let degrees = Vector2::zeros().heading_to(arm).to_degrees();
+        println!("  t = {t:.2}: {degrees:4.1} degrees, length {:.2}", arm.norm());
+    }
+}
+
+fn spawn_burst(rng: &mut SmallRng) {
+    println!("\nSpawn points (rand_in_circle)");
+    scatter((0..250).map(|_| Vec2::ZERO.rand_in_circle(1.0, rng)));
+}
+
+fn handover() {
+    println!("\nFrom one library to another (convert, to_mint)");
+    let sprite = vec2(3.0, 4.0);
+    let body: Point2<f32> = sprite.convert();
+    println!("  glam {sprite} is nalgebra {body}, and mint {:?}", body.to_mint());
+}
+
+fn slider_and_frame() {
+    println!("\nA vertical slider whose handle runs from y = 180 up to 0 (map_range_clamped)");
+    for y in [200.0, 135.0, 45.0, 0.0] {
+        let volume = y.map_range_clamped(180.0, 0.0, 0.0, 100.0);
+        println!("  {} y = {y:3} sets the volume to {volume}", gauge(volume / 100.0));
+    }
+    let (image, frame) = (vec2(1920.0, 1080.0), vec2(960.0, 960.0));
+    println!("\nAn image fitted to a frame (fit_scale)");
+    println!("  {image} in {frame} is drawn at {}", image * image.fit_scale(frame));
+}
+
+fn cone_burst(rng: &mut SmallRng) {
+    println!(
+        "\nParticles in a cone of 25 degrees each way, from the side (rand_spread, rand_length)"
+    );
+    let particle = |_| Vec3::X.rand_spread(25_f32.to_radians(), rng).rand_length(0.0, 2.0, rng);
+    scatter((0..250).map(particle).map(|particle| particle.truncate() - Vec2::X));
+}
+
+fn turret_and_springy_camera() {
+    println!("\nA turret and a springy camera through a hitch (rotate_toward, spring_toward)");
+    let enemy = vec2(-30.0, 40.0);
+    let (mut aim, mut camera, mut velocity) = (Vec2::X, Vec2::ZERO, Vec2::ZERO);
+    let mut time = 0.0;
+    for dt in [0.1, 0.1, 0.1, 0.5, 0.1, 0.1, 0.2, 0.3, 1.0] {
+        time += dt;
+        aim = aim.rotate_toward(enemy, 2.5 * dt);
+        camera = camera.spring_toward(enemy, &mut velocity, dt, 1.0, 0.4);
+        let (off, way) = (aim.angle_to(enemy).to_degrees(), Vec2::ZERO.inverse_lerp(enemy, camera));
+        let note = if dt == 0.5 { "  <- a half-second hitch" } else { "" };
+        println!(
+            "  {time:.1} s: turret {:3.0} degrees off, camera {:3.0}% there{note}",
+            off.abs(),
+            way * 100.0
+        );
+    }
+    let unbroken = Vec2::ZERO.spring_toward(enemy, &mut Vec2::default(), time, 1.0, 0.4);
+    println!("  The camera is at {camera:.3}. One step of {time:.1} s gives {unbroken:.3}.");
+}
+
+fn gauge(share: f32) -> String {
+    format!("[{:<20}]", "#".repeat((share * 20.0).round() as usize))
+}
+
+/// Draws the square from -1 to 1.
+fn scatter(points: impl Iterator<Item = Vec2>) {
+    let mut rows = [[' '; 27]; 13];
+    for point in points {
+        let row = point.y.map_range_clamped(1.0, -1.0, 0.0, 12.0).round() as usize;
+        rows[row][point.x.map_range_clamped(-1.0, 1.0, 0.0, 26.0).round() as usize] = '*';
+    }
+    for row in rows.map(String::from_iter).iter().filter(|row| row.contains('*')) {
+        println!("  {}", row.trim_end());
+    }
+}

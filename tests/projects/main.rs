@@ -1,0 +1,42 @@
+//! The crate as a dependency of other projects, each generated and built by Cargo.
+
+mod diagnostics;
+mod downstream;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+const CRATE: &str = env!("CARGO_MANIFEST_DIR");
+
+struct Project(PathBuf);
+
+impl Project {
+    /// A project with no lock file. `options` go into its dependency on this crate.
+    fn new(name: &str, options: &str, dependencies: &str, file: &str, source: &str) -> Self {
+        let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        if root.exists() {
+            fs::remove_dir_all(&root).unwrap();
+        }
+        fs::create_dir_all(root.join("src")).unwrap();
+        let manifest = format!(
+            "[package]\nname = 'user-{name}'\nedition = '2024'\n[workspace]\n\
+             [profile.dev]\ndebug = false\npanic = 'abort'\n[lints.rust]\nwarnings = 'deny'\n\
+             [dependencies]\ntoward = {{ path = '{CRATE}', {options} }}\n{dependencies}\n"
+        );
+        fs::write(root.join("Cargo.toml"), manifest).unwrap();
+        fs::write(root.join("src").join(file), source).unwrap();
+        Self(root)
+    }
+
+    /// Gives what the program printed, or else what the compiler did.
+    fn cargo(&self, command: &str) -> Result<String, String> {
+        let output = Command::new(env!("CARGO"))
+            .args([command, "--quiet", "--target-dir", "../target"])
+            .current_dir(&self.0)
+            .output()
+            .unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+    }
+}
