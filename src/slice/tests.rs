@@ -6,7 +6,7 @@ mod inputs;
 
 use super::loops::BLOCK;
 use crate::adapter::{TowardScalar, Value, unpack};
-use crate::num::{Dim, Space, Vector};
+use crate::num::{Dim, Vector};
 use crate::*;
 use core::cell::Cell;
 use fearless_simd::Level;
@@ -35,7 +35,7 @@ fn held<F: TowardScalar, T: Value<F>>(plain: DVec3) -> T {
     T::pack(Vector::new(F::of(plain.x), F::of(plain.y), F::of(plain.z)))
 }
 
-fn slices_match_single_calls<F: TowardScalar, T: Value<F, Dim: Space>>() {
+fn slices_match_single_calls<F: TowardScalar, T: TowardTurn<F> + TowardRandom<F>>() {
     let precision = if F::SINGLE_PRECISION { Precision::Single } else { Precision::Double };
     let (mut inputs, mut rng) =
         (Inputs::new(precision, T::Dim::COUNT), fastrand::Rng::with_seed(5));

@@ -5,104 +5,65 @@ use crate::Project;
 use std::fs;
 
 struct Host {
-    name: String,
-    features: String,
-    dependencies: String,
-    /// Names `V2`, `V3`, `source()` and `own_methods()` for `hosts/main.rs`.
-    source: String,
-    /// Every backend in its lock file.
-    backends: Vec<String>,
+    /// The one feature that its users enable.
+    feature: &'static str,
+    dependencies: &'static str,
+    /// Gives `V2`, `V3`, `source()` and `own_methods()` to `hosts/main.rs`.
+    source: &'static str,
 }
 
-impl Host {
-    fn new(
-        name: &str,
-        features: &str,
-        dependencies: &str,
-        source: &str,
-        backends: &[&str],
-    ) -> Self {
-        let backends = backends.iter().map(ToString::to_string).collect();
-        Self {
-            name: name.into(),
-            features: features.into(),
-            dependencies: dependencies.into(),
-            source: source.into(),
-            backends,
-        }
-    }
-}
-
-fn hosts() -> Vec<Host> {
-    let glam_like = |file: &str| [file, include_str!("hosts/glam_methods.rs")].concat();
-    let bevy = |(version, glam, rand, rand_core): (u32, &str, &str, &str)| {
-        let small_rng = if version < 19 { "['small_rng']" } else { "[]" };
-        Host::new(
-            &format!("bevy-0{version}"),
-            &format!("['bevy-0{version}']"),
-            &format!(
-                "bevy_math = '0.{version}'\nrand = {{ version = '{rand}', features = {small_rng} }}"
-            ),
-            &glam_like(include_str!("hosts/bevy.rs")),
-            &[&format!("glam {glam}"), &format!("rand_core {rand_core}")],
-        )
+macro_rules! hosts {
+    ($($feature:literal, $dependencies:expr, $($file:literal)+;)+) => {
+        [$(Host { feature: $feature, dependencies: $dependencies, source: concat!($(include_str!(concat!("hosts/", $file))),+) }),+]
     };
-    let bevy_versions = [
-        (15, "0.29", "0.8", "0.6"),
-        (16, "0.29", "0.8", "0.6"),
-        (17, "0.30", "0.9", "0.9"),
-        (18, "0.30", "0.9", "0.9"),
-        (19, "0.32", "0.10", "0.10"),
-        (20, "0.33", "0.10", "0.10"),
-    ];
-    let others = [
-        Host::new(
-            "macroquad",
-            "['glam-027']",
-            "macroquad = '0.4'",
-            &glam_like(include_str!("hosts/macroquad.rs")),
-            &["glam 0.27"],
-        ),
-        Host::new(
-            "glam",
-            "['glam']",
-            "glam = '0.34'",
-            &glam_like(include_str!("hosts/glam.rs")),
-            &["glam 0.34"],
-        ),
-        Host::new(
-            "nalgebra",
-            "['nalgebra']",
-            "nalgebra = '0.35'",
-            include_str!("hosts/nalgebra.rs"),
-            &["nalgebra 0.35"],
-        ),
-        Host::new("mint", "[]", "mint = '0.5'", include_str!("hosts/mint.rs"), &[]),
-    ];
-    bevy_versions.map(bevy).into_iter().chain(others).collect()
 }
 
-/// Each backend in the lock file, with its minor version.
+const HOSTS: [Host; 10] = hosts! {
+    "bevy-015", "bevy_math = '0.15' \n rand = { version = '0.8', features = ['small_rng'] }", "bevy.rs" "glam_methods.rs";
+    "bevy-016", "bevy_math = '0.16' \n rand = { version = '0.8', features = ['small_rng'] }", "bevy.rs" "glam_methods.rs";
+    "bevy-017", "bevy_math = '0.17' \n rand = '0.9'", "bevy.rs" "glam_methods.rs";
+    "bevy-018", "bevy_math = '0.18' \n rand = '0.9'", "bevy.rs" "glam_methods.rs";
+    "bevy-019", "bevy_math = '0.19' \n rand = '0.10'", "bevy.rs" "glam_methods.rs";
+    "bevy-020", "bevy_math = '0.20' \n rand = '0.10'", "bevy.rs" "glam_methods.rs";
+    "glam-027", "macroquad = '0.4'", "macroquad.rs" "glam_methods.rs";
+    "glam", "glam = '0.34'", "glam.rs" "glam_methods.rs";
+    "nalgebra", "nalgebra = '0.35'", "nalgebra.rs";
+    "std", "mint = '0.5'", "mint.rs";
+};
+
 fn locked_backends(project: &Project) -> Vec<String> {
     let lock = fs::read_to_string(project.0.join("Cargo.lock")).unwrap();
     let packages =
         lock.split("[[package]]").skip(1).map(|entry| entry.split('"').collect::<Vec<_>>());
     packages
         .filter(|fields| ["glam", "nalgebra", "rand_core"].contains(&fields[1]))
-        .map(|fields| format!("{} {}", fields[1], fields[3].rsplit_once('.').unwrap().0))
+        .map(|fields| format!("{} {}", fields[1], fields[3]))
         .collect()
 }
 
 #[test]
 #[ignore = "builds six releases of bevy_math"]
 fn every_host_gains_the_methods_and_keeps_its_own() {
-    for host in hosts() {
-        let source = [include_str!("hosts/main.rs"), &host.source].concat();
-        let options = format!("features = {}", host.features);
-        let project = Project::new(&host.name, &options, &host.dependencies, "main.rs", &source);
-        let printed = project.cargo("run").unwrap_or_else(|error| panic!("{}: {error}", host.name));
+    for Host { feature, dependencies, source } in HOSTS {
+        let source = [include_str!("hosts/main.rs"), source].concat();
+        let project = Project::new(
+            feature,
+            &format!("features = ['{feature}']"),
+            dependencies,
+            "main.rs",
+            &source,
+        );
+        let printed = project.cargo("run").unwrap_or_else(|error| panic!("{feature}: {error}"));
         assert_eq!(printed.trim(), "all checked");
-        assert_eq!(locked_backends(&project), host.backends, "{}", host.name);
+
+        // nalgebra locks several versions of glam by itself, so compare with the host alone.
+        let with_this_crate = locked_backends(&project);
+        let manifest = project.0.join("Cargo.toml");
+        fs::write(&manifest, fs::read_to_string(&manifest).unwrap().replace("\ntoward =", "\n# "))
+            .unwrap();
+        project.cargo("generate-lockfile").unwrap();
+        assert_eq!(with_this_crate, locked_backends(&project), "{feature}");
+        assert_eq!(with_this_crate.is_empty(), feature == "std");
     }
 }
 

@@ -32,7 +32,8 @@ impl Project {
     /// Gives what the program printed, or else what the compiler did.
     fn cargo(&self, command: &str) -> Result<String, String> {
         let output = Command::new(env!("CARGO"))
-            .args([command, "--quiet", "--target-dir", "../target"])
+            .args([command, "--quiet"])
+            .env("CARGO_TARGET_DIR", "../target")
             .current_dir(&self.0)
             .output()
             .unwrap();

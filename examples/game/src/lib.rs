@@ -49,14 +49,18 @@ pub fn rules(app: &mut App) {
 fn set_up(mut commands: Commands) {
     let turret = Turret { aim: Vec2::X, reload: 0.0, squash_velocity: Vec3::ZERO };
     commands.spawn((turret, Transform::from_xyz(0.0, 0.0, 1.0)));
-    commands.spawn((Player { destination: vec2(-120.0, -60.0) }, Transform::from_xyz(-120.0, -60.0, 3.0)));
+    commands.spawn((
+        Player { destination: vec2(-120.0, -60.0) },
+        Transform::from_xyz(-120.0, -60.0, 3.0),
+    ));
     commands.spawn((FollowCamera::default(), Transform::from_xyz(0.0, 0.0, 100.0)));
 }
 
 fn walk(time: Res<Time>, player: Single<(&mut Transform, &Player)>) {
     let (mut transform, player) = player.into_inner();
     let destination = player.destination.extend(transform.translation.z);
-    transform.translation = transform.translation.move_toward(destination, 260.0 * time.delta_secs());
+    transform.translation =
+        transform.translation.move_toward(destination, 260.0 * time.delta_secs());
 }
 
 fn chase(
@@ -65,7 +69,8 @@ fn chase(
     mut chasers: Query<&mut Transform, (With<Chaser>, Without<Player>)>,
 ) {
     for mut transform in &mut chasers {
-        let (from, prey) = (transform.translation, player.translation.with_z(transform.translation.z));
+        let (from, prey) =
+            (transform.translation, player.translation.with_z(transform.translation.z));
         transform.translation = from.move_toward(prey, 70.0 * time.delta_secs());
         transform.rotation = Quat::from_rotation_z(from.xy().heading_to(prey.xy()));
     }
@@ -77,7 +82,8 @@ fn follow(
     camera: Single<(&mut Transform, &mut FollowCamera), Without<Player>>,
 ) {
     let (mut transform, mut camera) = camera.into_inner();
-    let (from, target) = (transform.translation, player.translation.with_z(transform.translation.z));
+    let (from, target) =
+        (transform.translation, player.translation.with_z(transform.translation.z));
     transform.translation = from.smooth_damp(target, &mut camera.velocity, time.delta_secs(), 0.3);
 }
 
@@ -90,7 +96,8 @@ fn shoot(
 ) {
     let (dt, (mut transform, mut turret)) = (time.delta_secs(), turret.into_inner());
     turret.reload = turret.reload.move_toward(0.0, dt);
-    transform.scale = transform.scale.spring_toward(Vec3::ONE, &mut turret.squash_velocity, dt, 4.0, 0.4);
+    transform.scale =
+        transform.scale.spring_toward(Vec3::ONE, &mut turret.squash_velocity, dt, 4.0, 0.4);
 
     let offset = |chaser: &Transform| (chaser.translation - transform.translation).xy();
     let nearest = chasers
@@ -108,13 +115,21 @@ fn shoot(
         turret.squash_velocity.x -= 12.0;
         commands.entity(victim).despawn();
         for _ in 0..24 {
-            let flight = turret.aim.rand_spread(0.5, &mut dice.0).rand_length(20.0, 110.0, &mut dice.0);
-            commands.spawn((Spark { landing: position + flight.extend(0.0) }, Transform::from_translation(position)));
+            let flight =
+                turret.aim.rand_spread(0.5, &mut dice.0).rand_length(20.0, 110.0, &mut dice.0);
+            commands.spawn((
+                Spark { landing: position + flight.extend(0.0) },
+                Transform::from_translation(position),
+            ));
         }
     }
 }
 
-fn scatter(mut commands: Commands, time: Res<Time>, mut sparks: Query<(Entity, &mut Transform, &Spark)>) {
+fn scatter(
+    mut commands: Commands,
+    time: Res<Time>,
+    mut sparks: Query<(Entity, &mut Transform, &Spark)>,
+) {
     for (entity, mut transform, spark) in &mut sparks {
         transform.translation = transform.translation.smerp(spark.landing, time.delta_secs(), 0.05);
         if transform.translation == spark.landing {
@@ -123,11 +138,19 @@ fn scatter(mut commands: Commands, time: Res<Time>, mut sparks: Query<(Entity, &
     }
 }
 
-fn spawn_waves(mut commands: Commands, time: Res<Time>, mut waves: ResMut<Waves>, mut dice: ResMut<Dice>) {
+fn spawn_waves(
+    mut commands: Commands,
+    time: Res<Time>,
+    mut waves: ResMut<Waves>,
+    mut dice: ResMut<Dice>,
+) {
     if waves.0.tick(time.delta()).just_finished() {
         let nest = vec3(0.0, 0.0, 2.0).rand_in_ring(340.0, 400.0, &mut dice.0);
         for _ in 0..WAVE_SIZE {
-            commands.spawn((Chaser, Transform::from_translation(nest.rand_in_circle(70.0, &mut dice.0))));
+            commands.spawn((
+                Chaser,
+                Transform::from_translation(nest.rand_in_circle(70.0, &mut dice.0)),
+            ));
         }
     }
 }

@@ -25,9 +25,16 @@ fn drawn_as<C: Component>(color: Color, size: Vec2) -> impl Fn(On<Add, C>, Comma
     }
 }
 
-fn draw_range(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, mut materials: ResMut<Assets<ColorMaterial>>) {
+fn draw_range(
+    mut commands: Commands,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<ColorMaterial>>,
+) {
     let ground = materials.add(Color::srgb(0.11, 0.15, 0.16));
-    commands.spawn((Mesh2d(meshes.add(Circle::new(TURRET_RANGE).mesh().resolution(96))), MeshMaterial2d(ground)));
+    commands.spawn((
+        Mesh2d(meshes.add(Circle::new(TURRET_RANGE).mesh().resolution(96))),
+        MeshMaterial2d(ground),
+    ));
 }
 
 fn steer(

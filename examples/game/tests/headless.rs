@@ -16,8 +16,9 @@ impl Game {
     /// With no waves until a test asks for them.
     fn new(frame_rate: u32) -> Self {
         let mut app = App::new();
-        app.add_plugins((MinimalPlugins, rules))
-            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / frame_rate));
+        app.add_plugins((MinimalPlugins, rules)).insert_resource(
+            TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / frame_rate),
+        );
         app.world_mut().resource_mut::<Waves>().0.pause();
         app.update();
         Self { app, frame_rate }
@@ -66,7 +67,9 @@ fn the_camera_keeps_the_same_pace_at_any_frame_rate() {
 fn the_turret_turns_fires_and_its_sparks_land() {
     for mut game in FRAME_RATES.map(Game::new) {
         let on_the_player = vec2(-120.0, -60.0);
-        game.app.world_mut().spawn((Chaser, Transform::from_translation(on_the_player.extend(2.0))));
+        game.app
+            .world_mut()
+            .spawn((Chaser, Transform::from_translation(on_the_player.extend(2.0))));
         // It has 2.68 radians to turn, at 3 a second.
         game.play(0.85);
         assert_eq!(game.places::<Chaser>().len(), 1);
@@ -86,6 +89,10 @@ fn a_wave_spawns_in_a_cluster_out_of_range() {
     let wave = game.places::<Chaser>();
     assert_eq!(wave.len(), WAVE_SIZE);
     for chaser in &wave {
-        assert!(chaser.z == 2.0 && chaser.xy().length() > TURRET_RANGE && chaser.distance(wave[0]) <= 140.0);
+        assert!(
+            chaser.z == 2.0
+                && chaser.xy().length() > TURRET_RANGE
+                && chaser.distance(wave[0]) <= 140.0
+        );
     }
 }

@@ -2,7 +2,7 @@ use bevy_math::prelude::*;
 use rand::prelude::*;
 
 type V2 = Vec2;
-type V3 = Vec3A;
+type V3 = bevy_math::Vec3A;
 
 fn source() -> SmallRng {
     SmallRng::seed_from_u64(1)
@@ -14,7 +14,7 @@ fn own_methods() {
     own_glam_methods();
     assert_eq!(Vec2::new(3.0, 4.0).norm(), 5.0);
     assert_eq!(Vec2::ONE.map(|x| x * 2.0), Vec2::splat(2.0));
-    assert!(Vec3::X.slerp(Vec3::Y, 0.5).is_normalized());
+    assert!(Dir3::X.slerp(Dir3::Y, 0.5).is_normalized());
     assert!(Dir2::X.slerp(Dir2::Y, 0.5).is_normalized());
     assert_eq!([7].choose(&mut source()), Some(&7));
 
