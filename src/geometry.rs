@@ -1,179 +1,182 @@
 //! Measuring, scaling and rotating points.
 
-use crate::adapter::{MintType, TowardAdapter, TowardScalar, Value, names_the_feature, unpack};
+use crate::adapter::{MintType, TowardAdapter, TowardScalar, Value, unpack};
 use crate::angle::Turn;
 use crate::interpolate::{TowardInterpolate, lerp};
 use crate::num::elementary::{angle_of, sin_cos_radians};
 use crate::num::{Attempt, D2, D3, Dim, Float, Real, Space, Vector, or_widened};
 use core::f64::consts::TAU;
 
-names_the_feature! {
-    /// Measuring and scaling, in 2D and 3D.
+/// Measuring and scaling, in 2D and 3D.
+///
+/// ```
+/// use ext::*;
+/// use glam::vec3;
+///
+/// assert_eq!(vec3(1.0, 1.0, 1.0).distance_to(vec3(3.0, 4.0, 7.0)), 7.0);
+/// ```
+#[diagnostic::on_unimplemented(
+    note = "enable its feature: `bevy-0NN`, `glam-0NN` or `nalgebra-0NN`"
+)]
+pub trait TowardGeometry<F: TowardScalar>: Value<F, Dim: Space> {
+    /// How far along the line from `self` to `other` the point nearest to `value` lies: 0 at
+    /// `self`, 1 at `other`, and not clamped. It is 0 when the two are equal.
+    ///
+    /// For scalars, see [`norm_range`](crate::TowardRange::norm_range).
     ///
     /// ```
-    /// use ext::*;
-    /// use glam::vec3;
-    ///
-    /// assert_eq!(vec3(1.0, 1.0, 1.0).distance_to(vec3(3.0, 4.0, 7.0)), 7.0);
+    /// # use {ext::*, glam::vec2};
+    /// let (a, b) = (vec2(0.0, 0.0), vec2(10.0, 20.0));
+    /// assert_eq!(a.inverse_lerp(b, vec2(2.5, 5.0)), 0.25);
+    /// assert_eq!(a.inverse_lerp(b, vec2(5.0, 0.0)), 0.1);
+    /// assert_eq!(a.inverse_lerp(b, vec2(20.0, 40.0)), 2.0);
     /// ```
-    pub trait TowardGeometry<F: TowardScalar>: Value<F, Dim: Space> {
-        /// How far along the line from `self` to `other` the point nearest to `value` lies: 0 at
-        /// `self`, 1 at `other`, and not clamped. It is 0 when the two are equal.
-        ///
-        /// For scalars, see [`norm_range`](crate::TowardRange::norm_range).
-        ///
-        /// ```
-        /// # use {ext::*, glam::vec2};
-        /// let (a, b) = (vec2(0.0, 0.0), vec2(10.0, 20.0));
-        /// assert_eq!(a.inverse_lerp(b, vec2(2.5, 5.0)), 0.25);
-        /// assert_eq!(a.inverse_lerp(b, vec2(5.0, 0.0)), 0.1);
-        /// assert_eq!(a.inverse_lerp(b, vec2(20.0, 40.0)), 2.0);
-        /// ```
-        #[inline]
-        #[must_use]
-        fn inverse_lerp(self, other: Self, value: Self) -> F {
-            let (a, b, value) = (unpack(self), unpack(other), unpack(value));
-            or_widened!(try_inverse_lerp(a, b, value) -> F, if a == b => F::ZERO)
-        }
+    #[inline]
+    #[must_use]
+    fn inverse_lerp(self, other: Self, value: Self) -> F {
+        let (a, b, value) = (unpack(self), unpack(other), unpack(value));
+        or_widened!(try_inverse_lerp(a, b, value) -> F, if a == b => F::ZERO)
+    }
 
-        /// The Euclidean distance to `other`, even where its square would overflow or underflow.
-        ///
-        /// ```
-        /// # use {ext::*, glam::vec2};
-        /// assert_eq!(vec2(1.0, 1.0).distance_to(vec2(4.0, 5.0)), 5.0);
-        /// assert_eq!(vec2(0.0, 0.0).distance_to(vec2(1e30, 0.0)), 1e30);
-        /// ```
-        #[doc(alias("distance", "get_distance"))]
-        #[inline]
-        #[must_use]
-        fn distance_to(self, other: Self) -> F {
-            distance(unpack(self), unpack(other))
-        }
+    /// The Euclidean distance to `other`, even where its square would overflow or underflow.
+    ///
+    /// ```
+    /// # use {ext::*, glam::vec2};
+    /// assert_eq!(vec2(1.0, 1.0).distance_to(vec2(4.0, 5.0)), 5.0);
+    /// assert_eq!(vec2(0.0, 0.0).distance_to(vec2(1e30, 0.0)), 1e30);
+    /// ```
+    #[doc(alias("distance", "get_distance"))]
+    #[inline]
+    #[must_use]
+    fn distance_to(self, other: Self) -> F {
+        distance(unpack(self), unpack(other))
+    }
 
-        /// Scales the offset from `pivot`. A factor of 0 gives `pivot`, and 1 gives `self`.
-        ///
-        /// ```
-        /// # use {ext::*, glam::vec2};
-        /// assert_eq!(vec2(3.0, 5.0).scale_around(vec2(1.0, 1.0), 2.0), vec2(5.0, 9.0));
-        /// ```
-        #[doc(alias = "rescale_relative_to_point")]
-        #[inline]
-        #[must_use]
-        fn scale_around(self, pivot: Self, factor: F) -> Self {
-            Self::pack(lerp(unpack(pivot), unpack(self), factor))
-        }
+    /// Scales the offset from `pivot`. A factor of 0 gives `pivot`, and 1 gives `self`.
+    ///
+    /// ```
+    /// # use {ext::*, glam::vec2};
+    /// assert_eq!(vec2(3.0, 5.0).scale_around(vec2(1.0, 1.0), 2.0), vec2(5.0, 9.0));
+    /// ```
+    #[doc(alias = "rescale_relative_to_point")]
+    #[inline]
+    #[must_use]
+    fn scale_around(self, pivot: Self, factor: F) -> Self {
+        Self::pack(lerp(unpack(pivot), unpack(self), factor))
+    }
 
-        /// [`scale_around`](Self::scale_around) with a factor for each axis.
-        ///
-        /// ```
-        /// # use {ext::*, glam::vec2};
-        /// let mirrored = vec2(3.0, 5.0).scale_around_per_axis(vec2(1.0, 1.0), vec2(-1.0, 1.0));
-        /// assert_eq!(mirrored, vec2(-1.0, 5.0));
-        /// ```
-        #[doc(alias = "rescale_relative_to_point")]
-        #[inline]
-        #[must_use]
-        fn scale_around_per_axis(self, pivot: Self, factors: Self::Vector) -> Self {
-            Self::pack(unpack(pivot).zip3(unpack(self), unpack(factors), F::lerp_to))
-        }
+    /// [`scale_around`](Self::scale_around) with a factor for each axis.
+    ///
+    /// ```
+    /// # use {ext::*, glam::vec2};
+    /// let mirrored = vec2(3.0, 5.0).scale_around_per_axis(vec2(1.0, 1.0), vec2(-1.0, 1.0));
+    /// assert_eq!(mirrored, vec2(-1.0, 5.0));
+    /// ```
+    #[doc(alias = "rescale_relative_to_point")]
+    #[inline]
+    #[must_use]
+    fn scale_around_per_axis(self, pivot: Self, factors: Self::Vector) -> Self {
+        Self::pack(unpack(pivot).zip3(unpack(self), unpack(factors), F::lerp_to))
+    }
 
-        /// The largest factor at which this size fits in `bounds`, both taken by magnitude.
-        ///
-        /// An axis of zero size or with an infinite bound sets no limit. A size of zero gives 1.
-        ///
-        /// ```
-        /// # use {ext::*, glam::vec2};
-        /// assert_eq!(vec2(1920.0, 1080.0).fit_scale(vec2(960.0, 960.0)), 0.5);
-        /// assert_eq!(vec2(1920.0, 1080.0).fit_scale(vec2(f32::INFINITY, 2160.0)), 2.0);
-        /// ```
-        #[doc(alias = "findPreferredRatio")]
-        #[inline]
-        #[must_use]
-        fn fit_scale(self, bounds: Self) -> F {
-            let axes = unpack(self).components().zip(unpack(bounds).components());
-            axes.filter(|&(size, _)| size != F::ZERO)
-                .map(|(size, bound)| fit_axis(size.abs(), bound.abs()))
-                .reduce(|least, next| if next.is_nan() { next } else { least.at_most(next) })
-                .unwrap_or(F::ONE)
-        }
+    /// The largest factor at which this size fits in `bounds`, both taken by magnitude.
+    ///
+    /// An axis of zero size or with an infinite bound sets no limit. A size of zero gives 1.
+    ///
+    /// ```
+    /// # use {ext::*, glam::vec2};
+    /// assert_eq!(vec2(1920.0, 1080.0).fit_scale(vec2(960.0, 960.0)), 0.5);
+    /// assert_eq!(vec2(1920.0, 1080.0).fit_scale(vec2(f32::INFINITY, 2160.0)), 2.0);
+    /// ```
+    #[doc(alias = "findPreferredRatio")]
+    #[inline]
+    #[must_use]
+    fn fit_scale(self, bounds: Self) -> F {
+        let axes = unpack(self).components().zip(unpack(bounds).components());
+        axes.filter(|&(size, _)| size != F::ZERO)
+            .map(|(size, bound)| fit_axis(size.abs(), bound.abs()))
+            .reduce(|least, next| if next.is_nan() { next } else { least.at_most(next) })
+            .unwrap_or(F::ONE)
     }
 }
 
-names_the_feature! {
-    /// Headings and rotation in 2D.
+/// Headings and rotation in 2D.
+///
+/// ```
+/// use ext::*;
+/// use glam::{Vec2, vec2};
+///
+/// let heading = Vec2::ZERO.heading_to(vec2(3.0, 4.0));
+/// assert!(vec2(5.0, 0.0).rotate_around(Vec2::ZERO, heading).abs_diff_eq(vec2(3.0, 4.0), 1e-6));
+/// ```
+#[diagnostic::on_unimplemented(
+    note = "enable its feature: `bevy-0NN`, `glam-0NN` or `nalgebra-0NN`"
+)]
+pub trait TowardGeometry2<F: TowardScalar>: Value<F, Dim = D2> {
+    /// The angle from +X of the way to `other`, in `(-PI, PI]`. It is 0 when the two are equal.
     ///
     /// ```
-    /// use ext::*;
-    /// use glam::{Vec2, vec2};
-    ///
-    /// let heading = Vec2::ZERO.heading_to(vec2(3.0, 4.0));
-    /// assert!(vec2(5.0, 0.0).rotate_around(Vec2::ZERO, heading).abs_diff_eq(vec2(3.0, 4.0), 1e-6));
+    /// # use {ext::*, glam::vec2, std::f32::consts::PI};
+    /// assert_eq!(vec2(1.0, 1.0).heading_to(vec2(1.0, 9.0)), PI / 2.0);
+    /// assert_eq!(vec2(1.0, 1.0).heading_to(vec2(-9.0, 1.0)), PI);
     /// ```
-    pub trait TowardGeometry2<F: TowardScalar>: Value<F, Dim = D2> {
-        /// The angle from +X of the way to `other`, in `(-PI, PI]`. It is 0 when the two are equal.
-        ///
-        /// ```
-        /// # use {ext::*, glam::vec2, std::f32::consts::PI};
-        /// assert_eq!(vec2(1.0, 1.0).heading_to(vec2(1.0, 9.0)), PI / 2.0);
-        /// assert_eq!(vec2(1.0, 1.0).heading_to(vec2(-9.0, 1.0)), PI);
-        /// ```
-        #[doc(alias("get_angle_degrees", "get_angle_radians", "angle_to_point"))]
-        #[inline]
-        #[must_use]
-        fn heading_to(self, other: Self) -> F {
-            let (a, b) = (unpack(self), unpack(other));
-            Turn::radians().wrap(or_widened!(try_heading(a, b) -> F, if a == b => F::ZERO))
-        }
+    #[doc(alias("get_angle_degrees", "get_angle_radians", "angle_to_point"))]
+    #[inline]
+    #[must_use]
+    fn heading_to(self, other: Self) -> F {
+        let (a, b) = (unpack(self), unpack(other));
+        Turn::radians().wrap(or_widened!(try_heading(a, b) -> F, if a == b => F::ZERO))
+    }
 
-        /// This point, turned counterclockwise about `pivot`.
-        ///
-        /// ```
-        /// # use {approx::assert_relative_eq, ext::*, glam::vec2, std::f32::consts::PI};
-        /// assert_relative_eq!(vec2(5.0, 0.0).rotate_around(vec2(3.0, 0.0), PI / 2.0), vec2(3.0, 2.0));
-        /// ```
-        #[doc(alias("rotate_point", "rotate_around_point"))]
-        #[inline]
-        #[must_use]
-        fn rotate_around(self, pivot: Self, angle: F) -> Self {
-            let (point, pivot) = (unpack(self), unpack(pivot));
-            if angle == F::ZERO || point == pivot {
-                return self;
-            }
-            let (sin, cos) = sin_cos_radians(angle);
-            Self::pack(or_widened!(try_rotate_around(point, pivot, sin, cos) -> Vector))
+    /// This point, turned counterclockwise about `pivot`.
+    ///
+    /// ```
+    /// # use {approx::assert_relative_eq, ext::*, glam::vec2, std::f32::consts::PI};
+    /// assert_relative_eq!(vec2(5.0, 0.0).rotate_around(vec2(3.0, 0.0), PI / 2.0), vec2(3.0, 2.0));
+    /// ```
+    #[doc(alias("rotate_point", "rotate_around_point"))]
+    #[inline]
+    #[must_use]
+    fn rotate_around(self, pivot: Self, angle: F) -> Self {
+        let (point, pivot) = (unpack(self), unpack(pivot));
+        if angle == F::ZERO || point == pivot {
+            return self;
         }
+        let (sin, cos) = sin_cos_radians(angle);
+        Self::pack(or_widened!(try_rotate_around(point, pivot, sin, cos) -> Vector))
     }
 }
 
-names_the_feature! {
-    /// Rotation in 3D.
+/// Rotation in 3D.
+///
+/// ```
+/// use ext::*;
+/// use glam::Vec3;
+///
+/// assert_eq!(Vec3::Y.rotate_around_axis(Vec3::Y, 1.0), Vec3::Y);
+/// ```
+#[diagnostic::on_unimplemented(
+    note = "enable its feature: `bevy-0NN`, `glam-0NN` or `nalgebra-0NN`"
+)]
+pub trait TowardGeometry3<F: TowardScalar>: Value<F, Dim = D3> {
+    /// Turns right-handedly about an `axis` through the origin. The axis may have any length,
+    /// and a zero axis gives `self`.
     ///
     /// ```
-    /// use ext::*;
-    /// use glam::Vec3;
-    ///
-    /// assert_eq!(Vec3::Y.rotate_around_axis(Vec3::Y, 1.0), Vec3::Y);
+    /// # use {approx::assert_relative_eq, ext::*, glam::Vec3, std::f32::consts::PI};
+    /// assert_relative_eq!(Vec3::X.rotate_around_axis(Vec3::Z * 9.0, PI / 2.0), Vec3::Y);
+    /// assert_eq!(Vec3::X.rotate_around_axis(Vec3::ZERO, 1.0), Vec3::X);
     /// ```
-    pub trait TowardGeometry3<F: TowardScalar>: Value<F, Dim = D3> {
-        /// Turns right-handedly about an `axis` through the origin. The axis may have any length,
-        /// and a zero axis gives `self`.
-        ///
-        /// ```
-        /// # use {approx::assert_relative_eq, ext::*, glam::Vec3, std::f32::consts::PI};
-        /// assert_relative_eq!(Vec3::X.rotate_around_axis(Vec3::Z * 9.0, PI / 2.0), Vec3::Y);
-        /// assert_eq!(Vec3::X.rotate_around_axis(Vec3::ZERO, 1.0), Vec3::X);
-        /// ```
-        #[doc(alias("quaternion_rotation", "rotate_axis"))]
-        #[inline]
-        #[must_use]
-        fn rotate_around_axis(self, axis: Self::Vector, angle: F) -> Self {
-            let (v, axis) = (unpack(self), unpack(axis));
-            if angle == F::ZERO || axis == Vector::ZERO {
-                return self;
-            }
-            let (sin, cos) = sin_cos_radians(angle);
-            Self::pack(or_widened!(try_rotate_around_axis(v, axis, sin, cos) -> Vector))
+    #[doc(alias("quaternion_rotation", "rotate_axis"))]
+    #[inline]
+    #[must_use]
+    fn rotate_around_axis(self, axis: Self::Vector, angle: F) -> Self {
+        let (v, axis) = (unpack(self), unpack(axis));
+        if angle == F::ZERO || axis == Vector::ZERO {
+            return self;
         }
+        let (sin, cos) = sin_cos_radians(angle);
+        Self::pack(or_widened!(try_rotate_around_axis(v, axis, sin, cos) -> Vector))
     }
 }
 

@@ -10,56 +10,45 @@ pub use self::rand::{Sealed, TowardSource};
 
 use crate::num::{D1, Dim, Float, Vector};
 
-/// Gives a trait the compile error that tells a user which feature is missing.
+/// A vector or point type that has this crate's methods.
 ///
-/// The compiler shows it only when a single bound fails, on the receiver itself. So blanket impls
-/// for vectors ask for [`TowardAdapter`] directly, and slices put their bound on each method.
-macro_rules! names_the_feature {
-    ($item:item) => {
-        #[diagnostic::on_unimplemented(
-            message = "`{Self}` lacks this method of `toward`: is its feature (`bevy-0NN`, `glam-0NN` or `nalgebra-0NN`) enabled?",
-            label = "not a type that `toward` supports here",
-            note = "enable the feature for your own version: `bevy-015` to `bevy-020`, `glam-027` to `glam-034`, or `nalgebra-033` to `nalgebra-035`",
-            note = "`cargo tree -i glam` shows the version in use; the plain `glam` feature is `glam-034`, which Bevy does not use",
-            note = "a vector type of your own joins by implementing `TowardAdapter`"
-        )]
-        $item
-    };
-}
-pub(crate) use names_the_feature;
-
-names_the_feature! {
-    /// A vector or point type that has this crate's methods.
-    ///
-    /// It is implemented for mint's types and, by feature, for glam's and nalgebra's. A type of
-    /// your own joins by converting to and from mint:
-    ///
-    /// ```
-    /// use ext::*;
-    ///
-    /// #[derive(Clone, Copy, Debug, PartialEq)]
-    /// struct Pixel(f32, f32);
-    ///
-    /// impl From<mint::Vector2<f32>> for Pixel {
-    ///     fn from(v: mint::Vector2<f32>) -> Self { Pixel(v.x, v.y) }
-    /// }
-    /// impl From<Pixel> for mint::Vector2<f32> {
-    ///     fn from(p: Pixel) -> Self { [p.0, p.1].into() }
-    /// }
-    /// impl TowardAdapter for Pixel {
-    ///     type Mint = mint::Vector2<f32>;
-    ///     type Difference = Self;
-    /// }
-    ///
-    /// assert_eq!(Pixel(0.0, 0.0).move_toward(Pixel(8.0, 0.0), 2.0), Pixel(2.0, 0.0));
-    /// ```
-    pub trait TowardAdapter: Copy + From<Self::Mint> + Into<Self::Mint> {
-        /// mint's `Vector2`, `Vector3`, `Point2` or `Point3`, of `f32` or `f64`.
-        type Mint: MintType;
-        /// The type of a velocity, axis, normal or per-axis factor: `Self` for a vector, and the
-        /// matching vector type for a point.
-        type Difference: TowardAdapter<Mint = <Self::Mint as MintType>::Vector>;
-    }
+/// It is implemented for mint's types and, by feature, for glam's and nalgebra's. A type of
+/// your own joins by converting to and from mint:
+///
+/// ```
+/// use ext::*;
+///
+/// #[derive(Clone, Copy, Debug, PartialEq)]
+/// struct Pixel(f32, f32);
+///
+/// impl From<mint::Vector2<f32>> for Pixel {
+///     fn from(v: mint::Vector2<f32>) -> Self { Pixel(v.x, v.y) }
+/// }
+/// impl From<Pixel> for mint::Vector2<f32> {
+///     fn from(p: Pixel) -> Self { [p.0, p.1].into() }
+/// }
+/// impl TowardAdapter for Pixel {
+///     type Mint = mint::Vector2<f32>;
+///     type Difference = Self;
+/// }
+///
+/// assert_eq!(Pixel(0.0, 0.0).move_toward(Pixel(8.0, 0.0), 2.0), Pixel(2.0, 0.0));
+/// ```
+// The compiler shows this only when it is the one bound that fails, on the receiver itself. So
+// blanket impls for vectors ask for this trait directly, and slices ask in each method.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` lacks this method of `toward`: is its feature (`bevy-0NN`, `glam-0NN` or `nalgebra-0NN`) enabled?",
+    label = "not a type that `toward` supports here",
+    note = "enable the feature for your own version: `bevy-015` to `bevy-020`, `glam-027` to `glam-034`, or `nalgebra-033` to `nalgebra-035`",
+    note = "`cargo tree -i glam` shows the version in use; the plain `glam` feature is `glam-034`, which Bevy does not use",
+    note = "a vector type of your own joins by implementing `TowardAdapter`"
+)]
+pub trait TowardAdapter: Copy + From<Self::Mint> + Into<Self::Mint> {
+    /// mint's `Vector2`, `Vector3`, `Point2` or `Point3`, of `f32` or `f64`.
+    type Mint: MintType;
+    /// The type of a velocity, axis, normal or per-axis factor: `Self` for a vector, and the
+    /// matching vector type for a point.
+    type Difference: TowardAdapter<Mint = <Self::Mint as MintType>::Vector>;
 }
 
 /// `f32` or `f64`, for code that is generic over both. It is sealed, and the members of its
@@ -80,18 +69,19 @@ pub trait TowardScalar: Float + Value<Self, Dim = D1, Vector = Self> {}
 impl TowardScalar for f32 {}
 impl TowardScalar for f64 {}
 
-names_the_feature! {
-    /// A scalar or an adapted vector, as the formulas see it.
-    ///
-    /// `F` is a parameter rather than an associated type so that an `f32` argument settles the
-    /// type of a literal receiver, as in `0.0.smerp(1.0, dt, 0.1)`.
-    pub trait Value<F>: Copy {
-        type Dim: Dim;
-        type Vector: Value<F, Dim = Self::Dim>;
+/// A scalar or an adapted vector, as the formulas see it.
+///
+/// `F` is a parameter rather than an associated type so that an `f32` argument settles the
+/// type of a literal receiver, as in `0.0.smerp(1.0, dt, 0.1)`.
+#[diagnostic::on_unimplemented(
+    note = "enable its feature: `bevy-0NN`, `glam-0NN` or `nalgebra-0NN`"
+)]
+pub trait Value<F>: Copy {
+    type Dim: Dim;
+    type Vector: Value<F, Dim = Self::Dim>;
 
-        fn unpack(value: Self) -> Vector<F, Self::Dim>;
-        fn pack(vector: Vector<F, Self::Dim>) -> Self;
-    }
+    fn unpack(value: Self) -> Vector<F, Self::Dim>;
+    fn pack(vector: Vector<F, Self::Dim>) -> Self;
 }
 
 /// What a formula takes for `value`.

@@ -5,117 +5,118 @@ mod step;
 
 pub use step::{Damper, State};
 
-use crate::adapter::{TowardScalar, Value, names_the_feature, unpack};
+use crate::adapter::{TowardScalar, Value, unpack};
 use crate::interpolate::move_toward;
 use crate::num::{Dim, Float, Frame, Vector};
 use oscillator::Spring;
 
-names_the_feature! {
-    /// Damping and springs, for scalars and vectors.
+/// Damping and springs, for scalars and vectors.
+///
+/// Each method returns the new value and updates a `velocity` that you keep between frames,
+/// starting from zero. With a point type, the velocity is that library's vector type.
+/// **`dt` comes before the tuning parameters.** Unity puts it last, and a swap compiles.
+///
+/// The step is the exact solution for a still target, so one long frame lands where many short
+/// ones do and no hitch makes it unstable. Damped motion arrives: it ends exactly on the
+/// target, with a velocity of exactly zero.
+///
+/// ```
+/// use ext::*;
+/// use glam::Vec2;
+///
+/// let (mut camera, mut velocity, player) = (Vec2::ZERO, Vec2::ZERO, Vec2::new(30.0, 40.0));
+/// for _frame in 0..600 {
+///     camera = camera.smooth_damp(player, &mut velocity, 1.0 / 60.0, 0.2);
+/// }
+/// assert_eq!((camera, velocity), (player, Vec2::ZERO));
+/// ```
+#[diagnostic::on_unimplemented(
+    note = "enable its feature: `bevy-0NN`, `glam-0NN` or `nalgebra-0NN`"
+)]
+pub trait TowardMotion<F: TowardScalar>: Value<F> {
+    /// Follows `target` for `dt` seconds as a critically damped spring with
+    /// `ω = 2 / smooth_time`: it eases in, eases out, and does not overshoot from rest.
     ///
-    /// Each method returns the new value and updates a `velocity` that you keep between frames,
-    /// starting from zero. With a point type, the velocity is that library's vector type.
-    /// **`dt` comes before the tuning parameters.** Unity puts it last, and a swap compiles.
-    ///
-    /// The step is the exact solution for a still target, so one long frame lands where many short
-    /// ones do and no hitch makes it unstable. Damped motion arrives: it ends exactly on the
-    /// target, with a velocity of exactly zero.
+    /// From rest it covers 59% of the gap in `smooth_time` and 98% in three times that.
+    /// A `smooth_time` of zero or less gives `target`, at rest.
     ///
     /// ```
-    /// use ext::*;
-    /// use glam::Vec2;
-    ///
-    /// let (mut camera, mut velocity, player) = (Vec2::ZERO, Vec2::ZERO, Vec2::new(30.0, 40.0));
-    /// for _frame in 0..600 {
-    ///     camera = camera.smooth_damp(player, &mut velocity, 1.0 / 60.0, 0.2);
-    /// }
-    /// assert_eq!((camera, velocity), (player, Vec2::ZERO));
+    /// # use {approx::assert_relative_eq, ext::*};
+    /// let mut velocity = 0.0;
+    /// assert_relative_eq!(0.0_f32.smooth_damp(100.0, &mut velocity, 0.5, 0.5), 59.399414);
+    /// assert_relative_eq!(velocity, 108.26823);
     /// ```
-    pub trait TowardMotion<F: TowardScalar>: Value<F> {
-        /// Follows `target` for `dt` seconds as a critically damped spring with
-        /// `ω = 2 / smooth_time`: it eases in, eases out, and does not overshoot from rest.
-        ///
-        /// From rest it covers 59% of the gap in `smooth_time` and 98% in three times that.
-        /// A `smooth_time` of zero or less gives `target`, at rest.
-        ///
-        /// ```
-        /// # use {approx::assert_relative_eq, ext::*};
-        /// let mut velocity = 0.0;
-        /// assert_relative_eq!(0.0_f32.smooth_damp(100.0, &mut velocity, 0.5, 0.5), 59.399414);
-        /// assert_relative_eq!(velocity, 108.26823);
-        /// ```
-        #[doc(alias = "SmoothDamp")]
-        #[inline]
-        #[must_use]
-        fn smooth_damp(self, target: Self, velocity: &mut Self::Vector, dt: F, smooth_time: F) -> Self {
-            update(self, velocity, |state| smooth_damp(state, unpack(target), dt, smooth_time))
-        }
+    #[doc(alias = "SmoothDamp")]
+    #[inline]
+    #[must_use]
+    fn smooth_damp(self, target: Self, velocity: &mut Self::Vector, dt: F, smooth_time: F) -> Self {
+        update(self, velocity, |state| smooth_damp(state, unpack(target), dt, smooth_time))
+    }
 
-        /// [`smooth_damp`](Self::smooth_damp), bit for bit while under `max_speed`, and otherwise
-        /// with the step and the velocity cut to it, up to rounding.
-        ///
-        /// It does not overshoot from rest. A `max_speed` of zero or less gives `self`, at rest.
-        /// A `smooth_time` of zero or less moves at `max_speed`, with the velocity left at zero.
-        ///
-        /// ```
-        /// # use ext::*;
-        /// let mut velocity = 0.0;
-        /// assert_eq!(0.0.smooth_damp_limited(100.0, &mut velocity, 0.5, 0.5, 8.0), 4.0);
-        /// assert_eq!(velocity, 8.0);
-        /// ```
-        #[doc(alias = "SmoothDamp")]
-        #[inline]
-        #[must_use]
-        fn smooth_damp_limited(
-            self,
-            target: Self,
-            velocity: &mut Self::Vector,
-            dt: F,
-            smooth_time: F,
-            max_speed: F,
-        ) -> Self {
-            let target = unpack(target);
-            update(self, velocity, |state| match Damper::critical(dt, smooth_time) {
-                Frame::Still => state,
-                _ if max_speed <= F::ZERO => State::resting(state.position),
-                Frame::Arrives => State::resting(move_toward(state.position, target, max_speed * dt)),
-                Frame::Moves(damper) => damper.apply_limited(state, target, max_speed),
-            })
-        }
+    /// [`smooth_damp`](Self::smooth_damp), bit for bit while under `max_speed`, and otherwise
+    /// with the step and the velocity cut to it, up to rounding.
+    ///
+    /// It does not overshoot from rest. A `max_speed` of zero or less gives `self`, at rest.
+    /// A `smooth_time` of zero or less moves at `max_speed`, with the velocity left at zero.
+    ///
+    /// ```
+    /// # use ext::*;
+    /// let mut velocity = 0.0;
+    /// assert_eq!(0.0.smooth_damp_limited(100.0, &mut velocity, 0.5, 0.5, 8.0), 4.0);
+    /// assert_eq!(velocity, 8.0);
+    /// ```
+    #[doc(alias = "SmoothDamp")]
+    #[inline]
+    #[must_use]
+    fn smooth_damp_limited(
+        self,
+        target: Self,
+        velocity: &mut Self::Vector,
+        dt: F,
+        smooth_time: F,
+        max_speed: F,
+    ) -> Self {
+        let target = unpack(target);
+        update(self, velocity, |state| match Damper::critical(dt, smooth_time) {
+            Frame::Still => state,
+            _ if max_speed <= F::ZERO => State::resting(state.position),
+            Frame::Arrives => State::resting(move_toward(state.position, target, max_speed * dt)),
+            Frame::Moves(damper) => damper.apply_limited(state, target, max_speed),
+        })
+    }
 
-        /// Follows `target` for `dt` seconds on a spring that would swing `frequency` times a second
-        /// without damping.
-        ///
-        /// A `damping_ratio` of 0 swings for ever, below 1 it overshoots and settles, 1 is the
-        /// quickest that does not overshoot, and above 1 it creeps. Negative parameters count as 0;
-        /// with no frequency the value coasts at its velocity.
-        ///
-        /// ```
-        /// # use ext::*;
-        /// // Half a swing carries an undamped spring to the far side.
-        /// assert_eq!(0.0.spring_toward(10.0, &mut 0.0, 0.25, 2.0, 0.0), 20.0);
-        ///
-        /// // For recoil, kick the velocity.
-        /// let mut velocity = -5.0;
-        /// assert!(0.0.spring_toward(0.0, &mut velocity, 1.0 / 60.0, 2.0, 0.4) < 0.0);
-        /// ```
-        #[inline]
-        #[must_use]
-        fn spring_toward(
-            self,
-            target: Self,
-            velocity: &mut Self::Vector,
-            dt: F,
-            frequency: F,
-            damping_ratio: F,
-        ) -> Self {
-            if dt <= F::ZERO {
-                return self;
-            }
-            let (frequency, ratio) = (frequency.at_least(F::ZERO), damping_ratio.at_least(F::ZERO));
-            let damper = Damper::new(Spring::Tuned { frequency, ratio }, dt);
-            update(self, velocity, |state| damper.apply(state, unpack(target)))
+    /// Follows `target` for `dt` seconds on a spring that would swing `frequency` times a second
+    /// without damping.
+    ///
+    /// A `damping_ratio` of 0 swings for ever, below 1 it overshoots and settles, 1 is the
+    /// quickest that does not overshoot, and above 1 it creeps. Negative parameters count as 0;
+    /// with no frequency the value coasts at its velocity.
+    ///
+    /// ```
+    /// # use ext::*;
+    /// // Half a swing carries an undamped spring to the far side.
+    /// assert_eq!(0.0.spring_toward(10.0, &mut 0.0, 0.25, 2.0, 0.0), 20.0);
+    ///
+    /// // For recoil, kick the velocity.
+    /// let mut velocity = -5.0;
+    /// assert!(0.0.spring_toward(0.0, &mut velocity, 1.0 / 60.0, 2.0, 0.4) < 0.0);
+    /// ```
+    #[inline]
+    #[must_use]
+    fn spring_toward(
+        self,
+        target: Self,
+        velocity: &mut Self::Vector,
+        dt: F,
+        frequency: F,
+        damping_ratio: F,
+    ) -> Self {
+        if dt <= F::ZERO {
+            return self;
         }
+        let (frequency, ratio) = (frequency.at_least(F::ZERO), damping_ratio.at_least(F::ZERO));
+        let damper = Damper::new(Spring::Tuned { frequency, ratio }, dt);
+        update(self, velocity, |state| damper.apply(state, unpack(target)))
     }
 }
 

@@ -23,12 +23,14 @@ fn a_forgotten_or_mismatched_backend_names_the_features() {
     ];
     let uses = calls.map(|call| format!("let _ = v.{call};")).concat();
     let body = format!("let v = glam::Vec2::X; {uses} [v].smerp_each(&[v], 1.0, 1.0);");
+    let body = body + "fn generic(_: impl TowardMotion<f32> + TowardTurn<f32>) {} generic(v);";
     for (name, features) in [("forgotten", "[]"), ("mismatched", "['bevy-018']")] {
         let error = error(name, features, "glam = '0.34'", &body);
-        let hints =
-            error.matches("enable the feature for your own version: `bevy-015` to `bevy-020`");
-        assert_eq!(hints.count(), error.matches("error[").count(), "{error}");
-        assert!(error.matches("error[").count() > calls.len(), "{error}");
+        let errors: Vec<_> = error.split("error[").skip(1).collect();
+        assert!(errors.len() >= calls.len() + 2, "{error}");
+        for error in errors {
+            assert!(error.contains("`bevy-0NN`, `glam-0NN` or `nalgebra-0NN`"), "{error}");
+        }
     }
 }
 

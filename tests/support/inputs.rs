@@ -107,7 +107,7 @@ impl Inputs {
     }
 
     fn place(&mut self, earlier: &[DVec3]) -> DVec3 {
-        let (size, stretch) = (self.size, self.power(-3, 3).min(1.0));
+        let (size, stretch) = (self.size, self.power(-4, 0));
         let fresh = self.vector(|inputs| match inputs.one_of(12) {
             0 => 0.0,
             1 => size * inputs.power(-60, 0),
