@@ -65,3 +65,16 @@ pub use random::{TowardRandomScalar, TowardRandomScalar as _};
 pub use range::{TowardRange, TowardRange as _};
 pub use slice::{TowardSlice, TowardSlice as _};
 pub use turn::{TowardTurn, TowardTurn as _};
+
+/// Runs the examples in the README and the docs pages.
+#[cfg(doctest)]
+mod pages {
+    #[doc = include_str!("../README.md")]
+    mod readme {}
+    #[doc = include_str!("../docs/bevy.md")]
+    mod bevy {}
+    #[doc = include_str!("../docs/choosing.md")]
+    mod choosing {}
+    #[doc = include_str!("../docs/other-libraries.md")]
+    mod other_libraries {}
+}

@@ -46,18 +46,12 @@ impl Truth {
     }
 
     fn error(self, result: DVec3, precision: Precision) -> f64 {
-        if self.period.is_none() && self.value.0.iter().any(|x| x.abs() > exact(precision.max())) {
-            // It cannot be represented, and may round to the largest number or to infinity.
-            return if result.abs().max_element() >= precision.max() * 0.999_999 {
-                0.0
-            } else {
-                f64::INFINITY
-            };
-        }
+        let max = exact(precision.max());
         if !result.is_finite() {
-            return f64::INFINITY;
+            let too_large = self.period.is_none() && self.value.length() > max;
+            return if too_large && !result.is_nan() { 0.0 } else { f64::INFINITY };
         }
-        let miss = Point::of(result) - self.value;
+        let miss = Point::of(result) - Point(self.value.0.map(|x| x.max(-max).min(max)));
         let miss = self.period.map_or(miss.length(), |period| wrap(miss.x(), period).abs());
         (miss / (self.scale * exact(precision.epsilon())).max(exact(precision.min_positive())))
             .to_f64()
