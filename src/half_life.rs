@@ -78,8 +78,9 @@ pub fn smerp<F: Float, D: Dim>(
 #[inline(always)]
 fn needs_no_help<F: Float, D: Dim>(a: Vector<F, D>, b: Vector<F, D>, half_lives: F) -> bool {
     let spare = a.zip(b, |a, b| {
-        let (gap, enough) =
-            ((b - a).abs(), a.abs() * (F::EPSILON + F::EPSILON) + F::of(4.0) * F::MIN_POSITIVE);
+        let gap = (b - a).abs();
+        let enough = a.abs() * (F::EPSILON + F::EPSILON) + F::of(4.0) * F::MIN_POSITIVE;
+        // Only a huge `a` can overflow, and then `enough` is past the cap. At rest both terms are 0.
         (gap * half_lives).at_most(F::LARGE) - enough.at_most(gap)
     });
     spare.least() >= F::ZERO

@@ -161,7 +161,6 @@ pub fn try_move_toward<R: Real, D: Dim>(
     let gap = b - a;
     try_share(gap.length_squared(), distance).map(|share| match D::COUNT {
         // A scalar needs no division, and so steps exactly.
-        1 if gap.x.abs() <= distance => b,
         1 if gap.x.abs() > distance => a + Vector::splat(R::ONE.copysign(gap.x) * distance),
         _ => a.zip(b, |a, b| advance(a, b, share)),
     })

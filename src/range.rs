@@ -67,9 +67,6 @@ pub trait TowardRange: TowardScalar {
     #[inline]
     #[must_use]
     fn map_range_clamped(self, a: Self, b: Self, c: Self, d: Self) -> Self {
-        if c.is_nan() || d.is_nan() {
-            return self.map_range(a, b, c, d);
-        }
         self.clamp_range(a, b).map_range(a, b, c, d).clamp_range(c, d)
     }
 

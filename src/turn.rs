@@ -196,19 +196,20 @@ impl<R: Real, D: Space> Arc<R, D> {
         self.sin <= -self.tolerance * self.cos
     }
 
-    /// `from`, scaled, and turned along the arc by the angle with this sine and cosine.
+    /// `from`, a quarter turn along the arc and `normal_length` times as long.
     #[inline(always)]
-    fn turned(self, (sin, cos): (R, R), scale: R) -> Vector<R, D> {
-        let side = self.from.quarter_turn(self.normal);
-        self.from * (cos * scale) + side * (sin * (scale / self.normal_length))
+    fn side(self) -> Vector<R, D> {
+        self.from.quarter_turn(self.normal)
     }
 
     #[inline(always)]
     fn slerp(self, t: R) -> Vector<R, D> {
         let (start, end) = (self.from.length(), self.to.length());
         let turns = angle_of(self.sin, self.sin_squared, self.cos, start * end) * t;
-        let direction = if t.abs() <= R::ONE { sin_cos_within_half(turns) } else { sin_cos(turns) };
-        self.turned(direction, (start + (end - start) * t) / start)
+        let (sin, cos) =
+            if t.abs() <= R::ONE { sin_cos_within_half(turns) } else { sin_cos(turns) };
+        let scale = (start + (end - start) * t) / start;
+        self.from * (cos * scale) + self.side() * (sin * (scale / self.normal_length))
     }
 
     #[inline(always)]
@@ -218,11 +219,10 @@ impl<R: Real, D: Space> Arc<R, D> {
         // step too, whose goal is `-to`.
         let arrives = sin * self.cos >= cos * self.sin;
         let scale = (self.from.length_squared() / self.to.length_squared()).sqrt();
-        let moved = Vector::select(
-            arrives,
-            self.to * scale.copysign(radians),
-            self.turned((sin, cos), R::ONE),
-        );
+        // `1 - cos`, kept precise: a rounded cosine would change the length alike in every frame.
+        let versine = if cos > R::ZERO { sin * sin / (R::ONE + cos) } else { R::ONE - cos };
+        let turned = self.from + (self.side() * (sin / self.normal_length) - self.from * versine);
+        let moved = Vector::select(arrives, self.to * scale.copysign(radians), turned);
         Vector::select(self.is_aligned(), self.from, moved)
     }
 }

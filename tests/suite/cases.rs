@@ -115,6 +115,7 @@ fn smoothing() {
         smerp(1, 2, (-1), (-4)) == 1;
         smerp(NAN, 2, 1, 0) == 2;
         smerp(2, 2, NAN, 1) == 2;
+        smerp((-3e38), 3e38, 0.25, 1) ~ (-2.0453785e38);
         smerp((-3e38), 3e38, 0.51, 1) ~ (-1.2133346e38);
 
         half_life_for(0.01, 1) ~ 0.150515;
@@ -168,6 +169,7 @@ fn turning() {
         rotate_toward([1, 0], [1, 1e-4], 1) ~ [1, 1e-4];
         rotate_toward([0, 0], [1, 0], 1) == [0, 0];
         rotate_toward([1, 0], [0, 0], 1) == [1, 0];
+        rotate_toward([0, 0], NAN, 1) == [0, 0];
         rotate_toward([1, 0], NAN, 0) == [1, 0];
     }
 }

@@ -7,6 +7,7 @@ mod accuracy;
 mod backends;
 mod cases;
 mod distributions;
+mod edges;
 mod laws;
 mod motion;
 mod random;

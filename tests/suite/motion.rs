@@ -330,6 +330,15 @@ fn an_undamped_spring_swings_on() {
 }
 
 #[test]
+fn a_vector_that_keeps_turning_keeps_its_length() {
+    for step in [1e-4, 3e-4, 0.001, 0.003, 0.01, 0.05] {
+        let turned = (0..20_000).fold(Vec2::X, |aim, _| aim.rotate_toward(aim.perp(), step));
+        // A random walk of roundings reaches about 1e-5, and a bias of one each frame 1e-3.
+        assert_abs_diff_eq!(turned.length(), 1.0, epsilon = 1e-4);
+    }
+}
+
+#[test]
 fn a_million_uneven_frames_stay_bounded() {
     let mut rng = fastrand::Rng::with_seed(9);
     let [mut target, mut smoothed, mut damped, mut limited, mut sprung] = [Vec2::ZERO; 5];

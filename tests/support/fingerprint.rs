@@ -6,7 +6,7 @@ use ext::*;
 use glam::DVec3;
 
 /// Pinned bits. A release that changes them says so in its changelog.
-pub const PINNED: u64 = 0x2c3863413dd6afc1;
+pub const PINNED: u64 = 0xf74249293e09ae1b;
 
 /// Multiplies and shifts, so that every bit of `word` reaches every later state.
 fn mix(state: u64, word: u64) -> u64 {

@@ -1,0 +1,117 @@
+//! Answers that hang on one scalar's own range or last place.
+
+use approx::assert_relative_eq;
+use ext::*;
+use glam::{DVec2, dvec2};
+
+#[test]
+fn wrapping_an_angle_is_exact() {
+    macro_rules! check {
+        ($float:ident) => {
+            use std::$float::consts::{PI, TAU};
+            let seams = (0..2000).map(|turns| (2 * turns + 1) as $float * PI);
+            let far = (0..2000).map(|step| 1e6 * (1.009 as $float).powi(step));
+            for angle in seams.chain(far).flat_map(|x| [x.next_down(), x, x.next_up(), -x]) {
+                // `%` is exact, and so is taking one more turn from what it leaves.
+                let rest = angle % TAU;
+                let expected = if rest > PI {
+                    rest - TAU
+                } else if rest <= -PI {
+                    rest + TAU
+                } else {
+                    rest
+                };
+                assert_eq!(angle.wrap_angle(), expected, "{angle}");
+            }
+        };
+    }
+    {
+        check!(f32);
+    }
+    check!(f64);
+}
+
+#[test]
+fn small_turns_at_the_seam_are_exact() {
+    use std::f32::consts::{PI, TAU};
+    for (from, to) in [(3.0, (-3.0_f32).next_down()), (3.1, -3.13), (PI, (-PI).next_up())] {
+        let delta = (f64::from(to) - f64::from(from) + f64::from(TAU)) as f32;
+        assert_eq!((from.angle_delta(to), to.angle_delta(from)), (delta, -delta));
+    }
+    for target in [2.0, 2.3, 2.7, 3.0_f32] {
+        assert_eq!(1.0.move_toward_angle(target, -9.0), target - PI);
+    }
+}
+
+#[test]
+fn a_narrow_range_gives_each_value_an_equal_share() {
+    let low = 8_388_608.0_f32;
+    let sixteenths = (0..16_u64).map(|k| low.rand_between(low + 4.0, &mut || k << 60) - low);
+    assert!(sixteenths.eq((0..16).map(|k| (k / 4) as f32)));
+}
+
+#[test]
+fn the_widest_f64_ranges_do_not_overflow() {
+    const MAX: f64 = f64::MAX;
+    assert_eq!(0.0.map_range(-MAX, MAX, 0.0, 10.0), 5.0);
+    assert_relative_eq!((-MAX).smerp(MAX, 0.25, 1.0), MAX * (1.0 - 2.0 * 0.5_f64.powf(0.25)));
+    assert_eq!(0.0.lerp_to(MAX, 1.001), f64::INFINITY);
+    for length in 1..100 {
+        let turned = dvec2(MAX, 0.0).rotate_toward(DVec2::Y * f64::from(length), 9.0);
+        assert_relative_eq!(turned.y, MAX, max_relative = 4.0 * f64::EPSILON);
+    }
+    // The limit, 4/3 of `MAX` in this frame, is not infinite.
+    let limited = (-MAX).smooth_damp_limited(MAX, &mut 0.0, 4.0, 0.1, MAX / 3.0);
+    assert_relative_eq!(limited, MAX / 3.0, max_relative = 4.0 * f64::EPSILON);
+}
+
+#[test]
+fn a_spring_too_slow_to_act_coasts() {
+    for (dt, frequency) in [(1e-100, 1e-250), (1e-250, 1e-100)] {
+        for ratio in [0.0, 1.0, 2.0] {
+            let position = 0.0.spring_toward(0.0, &mut 3.0, dt, frequency, ratio);
+            assert_relative_eq!(position / dt, 3.0, max_relative = 1e-15);
+        }
+    }
+    assert_relative_eq!(
+        0.0.smooth_damp(0.0, &mut 3.0, 1e-100, 1e250) / 1e-100,
+        3.0,
+        max_relative = 1e-15
+    );
+}
+
+#[test]
+fn a_long_frame_keeps_what_is_left_precise() {
+    let left = 1024.0_f32.smooth_damp(0.0, &mut 0.0, 10.0, 1.0);
+    assert_relative_eq!(
+        left,
+        1024.0 * 21.0 * (-20.0_f32).exp(),
+        epsilon = 0.0,
+        max_relative = 1e-6
+    );
+}
+
+#[test]
+fn the_slightest_damping_still_slows() {
+    let mut velocity = 1.0_f32;
+    let _ = 1e9_f32.spring_toward(1e9, &mut velocity, 1e-6, 1.0, 1e-6);
+    assert!(velocity < 1.0);
+}
+
+#[test]
+fn damping_rounds_to_nearest_until_it_must_round_toward_the_target() {
+    for step in 1..500 {
+        let after = |gap: f32| {
+            let from = 1024.0 - gap;
+            let precise = f64::from(from).smooth_damp(1024.0, &mut 0.0, 1.0 / 64.0, 1.0);
+            (from.smooth_damp(1024.0, &mut 0.0, 1.0 / 64.0, 1.0), precise)
+        };
+        let (far, precise) = after(0.37 * step as f32);
+        assert_eq!(far, precise as f32);
+        let (near, precise) = after((step % 100 + 1) as f32 / 16384.0);
+        assert!(f64::from(near.next_down()) < precise && precise <= f64::from(near));
+    }
+    // With a velocity, a step can round up of itself, and then needs no more.
+    let from = 1024.0_f32 - 1.0 / 1024.0;
+    assert_eq!(from.smooth_damp(1024.0, &mut 0.003, 1.0 / 64.0, 1.0), from.next_up());
+}
