@@ -78,10 +78,18 @@ fn peer_cell(peer: Peer, subject: &Subject, method: &Method) -> String {
             continue;
         };
         let everyday = arguments.iter().all(|argument| (0.01..1000.0).contains(&argument.length()));
-        let forward = method.name != "smerp" || arguments[2].x > 0.0 && arguments[3].x > 0.0;
+        let comparable = match method.name {
+            "smerp" => arguments[2].x > 0.0 && arguments[3].x > 0.0,
+            "move_toward" => arguments[2].x > 0.0,
+            // Which way opposite vectors turn is a convention, and the peers have their own.
+            "slerp_with_length" | "rotate_toward" => {
+                (arguments[0].normalize() + arguments[1].normalize()).length() > 1e-6
+            }
+            _ => true,
+        };
         if error.is_infinite() {
             failed += 1;
-        } else if everyday && forward {
+        } else if everyday && comparable {
             worst = worst.max(error);
         }
     }
