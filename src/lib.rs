@@ -27,6 +27,9 @@
 //! | Update thousands at once | | [`TowardSlice`] |
 //! | Cross between libraries | | [`TowardConvert`], [`TowardAdapter`] |
 //!
+//! In a signature, `F` is the scalar, and `Self::Vector` is `Self`, or for a point its library's
+//! vector type.
+//!
 #![doc = include_str!("../docs/guarantees.md")]
 #![cfg_attr(not(test), no_std)]
 #![deny(missing_docs, clippy::disallowed_methods)]
