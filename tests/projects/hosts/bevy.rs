@@ -20,5 +20,6 @@ fn own_methods() {
 
     let mut nudged = Vec3::ZERO;
     nudged.smooth_nudge(&Vec3::X, 5.0, 0.1);
-    assert!(nudged.abs_diff_eq(Vec3::ZERO.smerp(Vec3::X, 0.1, f32::half_life_from_decay_rate(5.0)), 1e-6));
+    let half_life = f32::half_life_from_decay_rate(5.0);
+    assert!(nudged.abs_diff_eq(Vec3::ZERO.smerp(Vec3::X, 0.1, half_life), 1e-6));
 }
