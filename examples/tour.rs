@@ -49,7 +49,8 @@ fn growing_arm() {
     for t in [0.0, 0.25, 0.5, 0.75, 1.0] {
         let arm = folded.slerp_with_length(raised, t);
         let degrees = Vector2::zeros().heading_to(arm).to_degrees();
-        println!("  t = {t:.2}: {degrees:4.1} degrees, length {:.2}", arm.norm());
+        let length = Vector2::zeros().distance_to(arm);
+        println!("  t = {t:.2}: {degrees:4.1} degrees, length {length:.2}");
     }
 }
 
