@@ -18,7 +18,7 @@ use oscillator::Spring;
 ///
 /// The step is the exact solution for a still target, so one long frame lands where many short
 /// ones do and no hitch makes it unstable. Damped motion arrives: it ends exactly on the
-/// target, with a velocity of exactly zero.
+/// target, with a velocity of exactly zero. To get there, the last steps round toward the target.
 ///
 /// ```
 /// use ext::*;
