@@ -55,26 +55,38 @@ fn each<T, P>(values: &mut [T], targets: &[T], parameters: P, run: impl Fn(&mut 
     run(values, targets, parameters);
 }
 
-/// The rows that every glam type has.
+macro_rules! move_row {
+    ($name:expr, $pairs:expr, $peer:expr) => {
+        row!(
+            &format!("`move_toward`, {}", $name),
+            $pairs,
+            1.0,
+            |a, b, step| a.move_toward(b, step),
+            $peer,
+            |values, targets, step| values.move_toward_each(targets, step)
+        );
+    };
+}
+
+macro_rules! slerp_row {
+    ($name:expr, $pairs:expr, $peer:expr) => {
+        row!(
+            &format!("`slerp_with_length`, {}", $name),
+            $pairs,
+            0.3,
+            |a, b, t| a.slerp_with_length(b, t),
+            $peer,
+            |values, others, t| values.slerp_with_length_each(others, t)
+        );
+    };
+}
+
+/// The rows that every 3D glam type has.
 macro_rules! glam_rows {
     ($name:expr, $pairs:expr) => {
         let pairs = $pairs;
-        row!(
-            &format!("`move_toward`, {}", $name),
-            pairs,
-            1.0,
-            |a, b, step| a.move_toward(b, step),
-            |a, b, step| a.move_towards(b, step),
-            |values, targets, step| values.move_toward_each(targets, step)
-        );
-        row!(
-            &format!("`slerp_with_length`, {}", $name),
-            pairs,
-            0.3,
-            |a, b, t| a.slerp_with_length(b, t),
-            |a, b, t| a.slerp(b, t),
-            |values, others, t| values.slerp_with_length_each(others, t)
-        );
+        move_row!($name, pairs, |a, b, step| a.move_towards(b, step));
+        slerp_row!($name, pairs, |a, b, t| a.slerp(b, t));
         row!(
             &format!("`rotate_toward`, {}", $name),
             pairs,
@@ -103,14 +115,7 @@ macro_rules! smerp_row {
 }
 
 fn main_methods() {
-    row!(
-        "`move_toward`, `Vec2`",
-        pairs(ELEMENTS, Vec3::truncate),
-        1.0,
-        |a, b, step| a.move_toward(b, step),
-        |a, b, step| a.move_towards(b, step),
-        |values, targets, step| values.move_toward_each(targets, step)
-    );
+    move_row!("`Vec2`", pairs(ELEMENTS, Vec3::truncate), |a, b, step| a.move_towards(b, step));
     glam_rows!("`Vec3`", pairs(ELEMENTS, Vec3::from));
     smerp_row!("`Vec3`", pairs(ELEMENTS, Vec3::convert::<bevy_math::Vec3>));
     let rng = RefCell::new(SmallRng::seed_from_u64(1));
@@ -157,22 +162,8 @@ fn other_types() {
     smerp_row!("`Vec3A`", pairs(ELEMENTS, Vec3::convert::<bevy_math::Vec3A>));
     glam_rows!("`DVec3`", pairs(ELEMENTS, DVec3::from));
     let pairs = pairs(ELEMENTS, Vec3::convert::<Vector3<f32>>);
-    row!(
-        "`move_toward`, nalgebra",
-        pairs,
-        1.0,
-        |a, b, step| a.move_toward(b, step),
-        |a, b, step| a + (b - a).cap_magnitude(step),
-        |values, targets, step| values.move_toward_each(targets, step)
-    );
-    row!(
-        "`slerp_with_length`, nalgebra",
-        pairs,
-        0.3,
-        |a, b, t| a.slerp_with_length(b, t),
-        |a, b, t| a.slerp(&b, t),
-        |values, others, t| values.slerp_with_length_each(others, t)
-    );
+    move_row!("nalgebra", pairs, |a, b, step| a + (b - a).cap_magnitude(step));
+    slerp_row!("nalgebra", pairs, |a, b, t| a.slerp(&b, t));
 }
 
 fn settled_halves() {

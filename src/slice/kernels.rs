@@ -1,5 +1,5 @@
-//! The work of each slice method. Every one runs the single call's short path over a block, without
-//! branches, and hands the rare element that it does not serve to the single call itself.
+//! The work of each slice method: the single call's formula over a block, without branches. Where
+//! that has a careful path, the rare input that needs it goes to the single call itself.
 
 use super::dispatch::vectorized;
 use super::loops::{BLOCK, Columns, run_block, update_components};

@@ -5,7 +5,6 @@
 use crate::backends::subjects;
 use crate::{Trial, scalar};
 use approx::relative_eq;
-use glam::DVec3;
 use std::f64::consts::{FRAC_1_SQRT_2, FRAC_PI_2, FRAC_PI_4, LN_2, PI, SQRT_2, TAU};
 
 const INFINITY: f64 = f64::INFINITY;
@@ -38,9 +37,7 @@ fn check(name: &str, arguments: &[Vec<f64>], exactly: bool, expected: &[Vec<f64>
     for subject in subjects().iter().filter(|subject| subject.dimension >= dimension) {
         let Some(method) = subject.method(name) else { continue };
         let held = |value: &Vec<f64>| {
-            DVec3::from(std::array::from_fn(|axis| {
-                subject.precision.round(*value.get(axis).unwrap_or(&0.0))
-            }))
+            subject.held([0, 1, 2].map(|axis| *value.get(axis).unwrap_or(&0.0)).into())
         };
         let trial = Trial { subject, method, arguments: arguments.iter().map(held).collect() };
         for (got, expected) in

@@ -44,7 +44,7 @@ impl Trial<'_> {
 
     fn with(&self, index: usize, argument: DVec3) -> Self {
         let mut changed = self.clone();
-        changed.arguments[index] = argument.map(|x| self.subject.precision.round(x));
+        changed.arguments[index] = self.subject.held(argument);
         changed
     }
 

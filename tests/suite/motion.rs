@@ -26,15 +26,14 @@ impl<'a> Follower<'a> {
         tuning: &[f64],
     ) -> Self {
         let has_velocity = !name.starts_with("smerp");
-        let held = |value: DVec3| {
-            DVec3::from([0, 1, 2].map(|axis| {
-                if axis < subject.dimension { subject.precision.round(value[axis]) } else { 0.0 }
-            }))
-        };
         let velocity = has_velocity.then_some(DVec3::ZERO);
         let parameters = [1.0 / rate].into_iter().chain(tuning.iter().copied()).map(scalar);
-        let arguments =
-            [from, to].into_iter().chain(velocity).chain(parameters).map(held).collect();
+        let arguments = [from, to]
+            .into_iter()
+            .chain(velocity)
+            .chain(parameters)
+            .map(|value| subject.held(value))
+            .collect();
         Self {
             trial: Trial { subject, method: subject.method(name).unwrap(), arguments },
             has_velocity,

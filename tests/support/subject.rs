@@ -38,6 +38,12 @@ impl Subject {
         self.methods.iter().find(|method| method.name == name)
     }
 
+    /// `value` as this type holds it: rounded, and without the components that it lacks.
+    pub fn held(&self, value: DVec3) -> DVec3 {
+        let component = |axis| if axis < self.dimension { value[axis] } else { 0.0 };
+        [0, 1, 2].map(|axis| self.precision.round(component(axis))).into()
+    }
+
     pub fn inputs(&self) -> Inputs {
         Inputs::new(self.precision, self.dimension)
     }
