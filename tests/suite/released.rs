@@ -1,5 +1,5 @@
-//! Programs written against 0.1.0. Every later release compiles them as they stand, so this file
-//! only ever grows.
+//! Programs written against 0.1.0 and 0.1.1. Every later release compiles them as they stand, so this
+//! file only ever grows.
 
 use ext::*;
 use glam::{DVec2, Vec2, Vec3, vec2};
@@ -138,4 +138,185 @@ fn a_function_that_takes_any_source() {
         1.0.rand_between(2.0, rng)
     }
     assert_eq!((roll(&mut || 0_u32), roll(&mut || 1_u64 << 63)), (1.0, 1.5));
+}
+
+mod since_0_1_1 {
+    use ext::*;
+    use glam::{DQuat, Quat, Vec2, Vec3, Vec4};
+    use nalgebra::{Point2, UnitQuaternion, Vector2, Vector3};
+
+    const HALF_TURN: Quat = Quat::from_xyzw(0.0, 1.0, 0.0, 0.0);
+
+    #[test]
+    fn code_generic_over_the_kind() {
+        fn arrive<F: TowardScalar, K: TowardKind, T: TowardInterpolate<F, K>>(
+            from: T,
+            to: T,
+            velocity: &mut T::Vector,
+            [zero, one]: [F; 2],
+        ) -> T {
+            let near = from.midpoint_to(to).smerp(to, one, one).snap_to(to, zero);
+            near.smooth_damp_limited(to, velocity, one, one, one)
+                .smooth_damp(to, velocity, one, zero)
+                .settle_at(to, velocity, zero, zero)
+        }
+        fn turn<K: TowardKind, T: TowardTurn<f32, K>>(from: T, to: T) -> f32 {
+            from.rotate_toward(to, 9.0).lerp_to(to, 0.0).radians_to(to)
+        }
+        assert_eq!(arrive(0.0, 2.0, &mut 0.0, [0.0, 1.0]), 2.0);
+        assert_eq!(arrive([0.0; 4], [1.0; 4], &mut [0.0; 4], [0.0_f32, 1.0]), [1.0; 4]);
+        assert_eq!(arrive(Quat::IDENTITY, HALF_TURN, &mut Vec3::default(), [0.0, 1.0]), HALF_TURN);
+        assert_eq!((turn(Vec2::X, Vec2::Y), turn(Quat::IDENTITY, HALF_TURN)), (0.0, 0.0));
+    }
+
+    #[test]
+    fn every_name_in_toward_types() {
+        use ext::toward_types::{
+            Alike, D1, D2, D3, D4, Dim, Line, MintType, Planar, Rotation, Rotational, Solid, Space,
+            Spatial, Turnable, Value,
+        };
+
+        fn value<D: Dim, T: Value<f32, Line, Dim = D>>(a: T, b: T) -> T {
+            a.lerp_to(b, 0.5).smerp_moving(a, b, 0.0, 1.0)
+        }
+        fn space<T: Value<f32, Dim: Space>>(a: T, b: T) -> f32 {
+            a.smerp_direction(a, 1.0, 1.0).distance_to(b)
+        }
+        fn spatial<T: Spatial<f32>>(a: T, b: T) -> T {
+            b.scale_around(a, 1.0)
+        }
+        fn planar<T: Planar<f32>>(a: T, b: T) -> f32 {
+            a.heading_to(b)
+        }
+        fn solid<T: Solid<f32>>(a: T, axis: T::Vector) -> T {
+            a.rotate_around_axis(axis, 0.0)
+        }
+        fn turnable<K: TowardKind, T: Turnable<f32, K>>(a: T) -> f32 {
+            a.radians_to(a)
+        }
+        fn rotational<T: Rotational<f32>>(a: T, b: T, zero: T::Vector) -> T {
+            a.facing(zero, zero, zero).rotate_toward(b, 9.0)
+        }
+        fn rotation<T: Value<f64, Rotation, Dim = D3>>(a: T, b: T) -> T {
+            a.smerp(b, 1.0, 0.0)
+        }
+        fn alike<A: TowardAdapter, B: Alike<A>>(a: A) -> B {
+            a.convert()
+        }
+        fn mint<M: MintType<Scalar = f32, Dim = D2>>(_: M, vector: M::Vector) -> M::Vector {
+            vector
+        }
+        assert_eq!((value::<D1, _>(0.0, 2.0), value::<D2, _>([0.0; 2], [2.0; 2])), (1.0, [1.0; 2]));
+        assert_eq!(value::<D4, _>(Vec4::ZERO, Vec4::ONE), Vec4::splat(0.5));
+        assert_eq!((space(Vec2::X, Vec2::ZERO), planar(Vec2::ZERO, Vec2::X)), (1.0, 0.0));
+        assert_eq!((spatial(Vec3::X, Vec3::Y), solid(Vec3::X, Vec3::Y)), (Vec3::Y, Vec3::X));
+        assert_eq!((turnable(Vec3::X), turnable::<Rotation, _>(HALF_TURN)), (0.0, 0.0));
+        assert_eq!(rotational(Quat::IDENTITY, HALF_TURN, Vec3::ZERO), HALF_TURN);
+        assert_eq!(rotation(DQuat::IDENTITY, HALF_TURN.as_dquat()), HALF_TURN.as_dquat());
+        assert_eq!(alike::<_, Point2<f32>>(Vec2::ZERO), Point2::origin());
+        assert_eq!(mint(Point2::origin().to_mint(), Vec2::Y.to_mint()).y, 1.0);
+    }
+
+    #[test]
+    fn one_bound_implies_others() {
+        fn plain<T: TowardMoving<f32>>(a: T, b: T, velocity: &mut T::Vector) -> T {
+            a.smerp(b, 1.0, 1.0).smooth_damp(b, velocity, 0.0, 1.0)
+        }
+        fn moving<F: TowardScalar, T: TowardInterpolate<F>>(a: T, b: T, time: F) -> T {
+            a.smerp_moving(b, b, time, time)
+        }
+        fn number<F: TowardScalar>(a: F, b: F) -> F {
+            a.smerp_moving(b, b, a, a).lerp_log(b, a).spring_toward_angle(a, &mut { a }, -a, a, a)
+        }
+        fn direction<T: TowardDirection<f32>>(a: T, b: T) -> f32 {
+            a.smerp_direction(b, 1.0, 0.0).smerp_moving(b, b, 0.0, 1.0).distance_to(b)
+        }
+        fn rotation<T: TowardRotation<f32>>(a: T, b: T, spin: &mut T::Vector) -> f32 {
+            *spin = spin.lerp_to(*spin, 0.5).smerp_moving(*spin, *spin, 1.0, 1.0);
+            a.smooth_damp(b, spin, 1.0, 0.0).radians_to(b)
+        }
+        assert_eq!(plain(Vec2::ZERO, Vec2::X, &mut Vec2::default()).x, 0.5);
+        assert_eq!((moving(0.0, 2.0, 1.0), number(1.0, 3.0)), (1.0, 3.0));
+        assert_eq!(direction(Vec3::X, Vec3::Y * 3.0), 2.0);
+        assert_eq!(rotation(Quat::IDENTITY, HALF_TURN, &mut Vec3::default()), 0.0);
+    }
+
+    #[test]
+    fn qualified_calls_and_function_pointers() {
+        let (a, b, q) = (Vec2::ZERO, Vec2::X, Quat::IDENTITY);
+        assert_eq!(TowardMoving::smerp_moving(a, b, b, 1.0, 1.0).x, 0.5);
+        assert_eq!(TowardMoving::<f32>::smerp_moving(a, b, b, 1.0, 1.0).x, 0.5);
+        assert_eq!(<Vec2 as TowardMoving<_>>::smooth_damp_moving(a, a, b, &mut { a }, 1.0, 0.0), b);
+        assert_eq!(<Quat as TowardInterpolate<f32, _>>::lerp_to(q, HALF_TURN, 1.0), HALF_TURN);
+        assert_eq!(TowardTurn::<_, toward_types::Rotation>::radians_to(q, q), 0.0);
+        assert_eq!(<Quat as TowardRotation<f32>>::facing(q, Vec3::ZERO, Vec3::X, Vec3::Y), q);
+        assert_eq!(<Vec2 as TowardDirection<f32>>::smerp_direction(b, b, 1.0, 1.0), b);
+        assert_eq!(<f32 as TowardRatio>::lerp_log(1.0, 4.0, 1.0), 4.0);
+        assert!(Quat::rand_rotation::<u64>(&mut || 7_u64).is_normalized());
+
+        type Moving<T, V> = fn(T, T, T, &mut V, f32, f32, f32) -> T;
+        let (spring, points): (Moving<f32, f32>, Moving<Point2<f32>, Vector2<f32>>) =
+            (TowardMoving::spring_toward_moving, Point2::spring_toward_moving);
+        assert_eq!(spring(0.0, 0.0, 0.0, &mut 2.0, 1.0, 0.0, 0.0), 2.0);
+        let origin = Point2::origin();
+        assert_eq!(points(origin, origin, origin, &mut Vector2::y(), 1.0, 0.0, 0.0).y, 1.0);
+        let steps: [fn(Quat, Quat, f32) -> Quat; 3] =
+            [Quat::move_toward, TowardTurn::rotate_toward, TowardInterpolate::snap_to];
+        assert_eq!(steps.map(|step| step(q, HALF_TURN, 9.0)), [HALF_TURN; 3]);
+    }
+
+    #[test]
+    fn a_literal_receiver_takes_its_type_from_an_argument() {
+        let dt = 0.5_f32;
+        assert_eq!(size_of_val(&0.0.smerp_moving(1.0, 2.0, dt, 0.1)), 4);
+        assert_eq!(size_of_val(&0.0.smooth_damp_moving(1.0, 2.0, &mut 0.0, dt, 0.1)), 4);
+        assert_eq!(size_of_val(&0.0.spring_toward_moving(1.0, 2.0, &mut 0.0, 0.5, 1.0, 1.0)), 8);
+        assert_eq!(size_of_val(&1.0.smerp_log(2.0, dt, 0.1).snap_to(2.0, 0.1)), 4);
+        assert_eq!(size_of_val(&0.0.settle_at(1.0, &mut 0.0, dt, 0.1)), 4);
+        assert_eq!(size_of_val(&[0.0, 0.0].smerp_moving([1.0; 2], [2.0; 2], dt, 0.1)), 8);
+        assert_eq!(Vec2::ZERO.smerp_moving(Vec2::X, Vec2::X, 1_u8.into(), 1_u8.into()).x, 0.5);
+    }
+
+    #[test]
+    fn a_struct_that_holds_a_velocity() {
+        struct Eased<K: TowardKind, T: TowardMotion<f32, K>> {
+            value: T,
+            velocity: T::Vector,
+        }
+        struct Chase<T: TowardMoving<f32>>(T, T::Vector);
+
+        let (level, still) = (UnitQuaternion::identity(), Vector3::zeros());
+        let mut eased = Eased { value: level, velocity: still };
+        eased.value = eased.value.spring_toward(level, &mut eased.velocity, 1.0, 1.0, 1.0);
+        assert_eq!((eased.value, eased.velocity), (level, still));
+        let Chase(at, mut velocity) = Chase(Point2::origin(), Vector2::x());
+        assert_eq!(at.spring_toward_moving(at, at, &mut velocity, 2.0, 0.0, 0.0).x, 2.0);
+    }
+
+    #[test]
+    fn the_users_own_names_in_a_second_glob() {
+        mod own {
+            pub struct Follower(pub Pace);
+            pub enum Pace {
+                Sprung(Spring),
+            }
+            pub struct Spring(pub f32);
+            pub struct Line(pub Value);
+            pub type Value = f32;
+            pub trait Followable {
+                fn follow(self) -> f32;
+            }
+            impl Followable for f32 {
+                fn follow(self) -> f32 {
+                    self + 1.0
+                }
+            }
+        }
+        #[allow(unused_imports, reason = "the two globs must be in one scope to clash")]
+        use {ext::*, own::*};
+
+        let Follower(Pace::Sprung(Spring(frequency))) = Follower(Pace::Sprung(Spring(2.0)));
+        let length: Value = Line(frequency).0;
+        assert_eq!(Followable::follow(length).follow().lerp_to(0.0, 0.5), 2.0);
+    }
 }
