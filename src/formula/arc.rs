@@ -1,7 +1,8 @@
 //! The way round from one vector to another.
 
+use super::drift::{self, corrected, flushed};
 use crate::num::elementary::{angle_of, sin_cos, sin_cos_within_half, to_turns};
-use crate::num::{Attempt, D3, Float, Real, Space, Vector};
+use crate::num::{Attempt, D3, Float, Lanes, Real, Space, Vector};
 use core::f64::consts::TAU;
 
 #[derive(Clone, Copy)]
@@ -17,6 +18,10 @@ pub struct Arc<R, D> {
     normal_length: R,
     /// The angle within which two directions count as one.
     tolerance: R,
+    /// What each turn takes off the squared length of `from`, to keep a unit vector one.
+    drift: R,
+    /// A component of a result below this is zeroed.
+    floor: R,
 }
 
 impl<F: Float, D: Space> Arc<F, D> {
@@ -51,7 +56,9 @@ impl<R: Real, D: Space> Arc<R, D> {
         let (cos, tolerance) = (from.dot(to), R::of(4.0) * epsilon);
         // Parallel vectors have no normal and need none, but it is divided by.
         let normal_length = sin.at_least(tolerance * tolerance * cos);
-        Self { from, to, sin, cos, sin_squared, normal, normal_length, tolerance }
+        let (drift, floor) =
+            (drift::of_unit(from, epsilon), from.abs().sum() * (epsilon * epsilon));
+        Self { from, to, sin, cos, sin_squared, normal, normal_length, tolerance, drift, floor }
     }
 
     #[inline(always)]
@@ -97,7 +104,8 @@ impl<R: Real, D: Space> Arc<R, D> {
     pub fn around(self, axis: Vector<R, D3>, lean: R) -> Self {
         let clockwise = (self.normal.dot(axis) < R::ZERO) & !self.is_opposite();
         let normal = if clockwise { axis * -R::ONE } else { axis };
-        Self { normal, normal_length: axis.length(), tolerance: self.tolerance / lean, ..self }
+        let tolerance = self.tolerance / lean;
+        Self { normal, normal_length: axis.length(), tolerance, drift: R::ZERO, ..self }
     }
 
     /// `from`, a quarter turn along the arc and `normal_length` times as long.
@@ -113,13 +121,22 @@ impl<R: Real, D: Space> Arc<R, D> {
         let (sin, cos) =
             if t.abs() <= R::ONE { sin_cos_within_half(turns) } else { sin_cos(turns) };
         let scale = (start + (end - start) * t) / start;
-        self.from * (cos * scale) + self.side() * (sin * (scale / self.normal_length))
+        let turned = self.from * (cos * scale) + self.side() * (sin * (scale / self.normal_length));
+        // What has not moved keeps its bits, as at `t = 0`.
+        turned.if_equal(self.from, turned, flushed(turned, self.floor * scale.abs()))
     }
 
     /// `to`, as long as `from`, or the opposite of that for a negative `sign`.
     #[inline(always)]
     pub fn end(self, sign: R) -> Vector<R, D> {
-        self.to * (self.from.length_squared() / self.to.length_squared()).sqrt().copysign(sign)
+        let length_squared = self.from.length_squared() - self.drift;
+        self.to * (length_squared / self.to.length_squared()).sqrt().copysign(sign)
+    }
+
+    /// `from + change`, for a change that keeps its length.
+    #[inline(always)]
+    pub fn changed(self, change: Vector<R, D>) -> Vector<R, D> {
+        flushed(corrected(self.from, change, self.drift), self.floor)
     }
 
     /// `radians`, or the least turn that shows if that is more.
@@ -132,7 +149,7 @@ impl<R: Real, D: Space> Arc<R, D> {
     #[inline(always)]
     pub fn step(self, radians: R) -> Vector<R, D> {
         let (change, arrives) = self.turn(radians);
-        let moved = Vector::select(arrives, self.end(radians), self.from + change);
+        let moved = Vector::select(arrives, self.end(radians), self.changed(change));
         Vector::select(self.stays(radians), self.from, moved)
     }
 

@@ -1,8 +1,9 @@
 //! Turning one vector toward another.
 
 use super::arc::Arc;
+use super::drift::{self, corrected};
 use super::lerp::{lerp, try_part_way};
-use crate::num::{Attempt, D3, Float, Real, Space, Vector, or_widened, out_of_line};
+use crate::num::{Attempt, D3, Float, Lanes, Real, Space, Vector, or_widened, out_of_line};
 
 /// Up to this `t`, the ratio of two moderate lengths leaves room for the rest of the formula.
 const MODERATE_EXTRAPOLATION: f64 = 1000.0;
@@ -125,7 +126,9 @@ fn try_rotate_toward_around<R: Real>(
     // The sine of each vector's angle from the axis.
     let (lean, target_lean) = (from.length() / v.length(), to.length() / target.length());
     let arc = Arc::new(from, to, epsilon).around(axis, lean);
-    let turned = v - arc.change(arc.showing(max_angle)).quarter_turn(axis) * shrink;
+    let change = arc.change(arc.showing(max_angle)).quarter_turn(axis) * -shrink;
+    // A component that the turn leaves alone, as a height is left by a turn about Y, keeps its bits.
+    let turned = change.if_equal(Vector::ZERO, v, corrected(v, change, drift::of_unit(v, epsilon)));
     let on_axis = lean.at_most(target_lean) <= R::of(4.0) * epsilon;
     let ordinary =
         [v, target, axis, from, to].iter().all(|vector| vector.length_squared().is_moderate());

@@ -4,6 +4,7 @@
 //! point ends. No value would ever equal its target that way, so the rules for arriving are here too.
 
 use crate::formula::decay::Decay;
+use crate::formula::drift::flushed;
 use crate::formula::oscillator::{Response, Spring};
 use crate::num::{Attempt, Dim, Float, Frame, Real, Vector, out_of_line};
 
@@ -121,7 +122,7 @@ pub fn smerp<F: Float, C: Curve<F>>(
 ) -> Stored<F, C> {
     let covered = match Decay::over(dt, half_life) {
         Frame::Still => return a,
-        Frame::Arrives => F::ONE,
+        Frame::Arrives => return out_of_line(move || Vector::narrow(C::careful(a, b).end())),
         Frame::Moves(decay) => decay.covered(),
     };
     along!(a to b if true, approach(covered, C::least()))
@@ -167,7 +168,7 @@ fn part_way<R: Real, S: Dim, M: Dim>(way: impl Way<R, S, M>, t: R) -> Vector<R, 
 /// Covers a share of the gap, and at least `least`.
 #[inline(always)]
 fn approach<R: Real, S: Dim, M: Dim>(way: impl Way<R, S, M>, share: R, least: R) -> Vector<R, S> {
-    if (share >= R::ONE) | way.has_arrived() {
+    if way.has_arrived() || (share >= R::ONE && !way.gap_squared().is_nan()) {
         way.end()
     } else if way.gap_squared() * (share * share) < least * least {
         step(way, least, least)
@@ -224,7 +225,7 @@ fn swing<R: Real, S: Dim, M: Dim>(
             (step, velocity) = (step + left * share, velocity - velocity * share);
         }
     }
-    (way.displaced(step), way.carried(velocity, step))
+    (way.displaced(step), flushed(way.carried(velocity, step), least * least * response.omega))
 }
 
 #[inline(always)]

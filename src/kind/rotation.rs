@@ -3,6 +3,7 @@
 use super::curve::{self, Curve, Way};
 use super::rotation_way::{is_same, shortest};
 use super::{Sealed, TowardKind, Verbs};
+use crate::formula::drift::{flushed, negligible};
 use crate::formula::oscillator::Spring;
 use crate::formula::quaternion::{self, Quaternion, quotient, unit};
 use crate::num::{Attempt, D3, Dim, Float, Lanes, Real, Vector, out_of_line};
@@ -32,7 +33,8 @@ impl<F: Float, D: Dim> Verbs<F, D> for Orientation<F> {
     /// Unlike a `lerp`, a sum rounds alike from either end.
     fn midpoint(self, other: Self) -> Self {
         fn midway<R: Real>(a: Quaternion<R>, b: Quaternion<R>, side: R) -> Quaternion<R> {
-            (a.normalized() + b.normalized() * R::ONE.copysign(side)).normalized()
+            let sum = a.normalized() + b.normalized() * R::ONE.copysign(side);
+            flushed(sum.normalized(), negligible())
         }
         let (Self(a), Self(b)) = (self, other);
         if is_same(a, b) {
@@ -54,13 +56,9 @@ impl<F: Float, D: Dim> Verbs<F, D> for Orientation<F> {
             & b.length_squared().is_moderate()
             & (turn.resized::<D3>().length() >= F::SMALL);
         let short_way = Vector::from_array([turn.x, turn.y, turn.z, turn.w.abs()]);
-        Attempt { value: quaternion::angle(short_way), ordinary: measurable }.or_else(move || {
-            if is_same(a, b) {
-                F::ZERO
-            } else {
-                F::narrow(quaternion::angle(shortest(a, b).0.abs()))
-            }
-        })
+        let angle = Attempt { value: quaternion::angle(short_way), ordinary: measurable };
+        let careful = move || F::narrow(quaternion::angle(shortest(a, b).0.abs()));
+        angle.or_else(move || if is_same(a, b) { F::ZERO } else { careful() }).at_most(F::PI)
     }
 
     #[inline(always)]

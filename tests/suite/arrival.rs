@@ -1,6 +1,6 @@
 //! Soaks of the arrival rules, where rounding is as large as what the formula does.
 
-use crate::follower::{FRAME_RATES, Follower, named};
+use crate::chase::{Chase, FRAME_RATES, named};
 use crate::support::subject::Subject;
 use crate::{rounds, scalar, xyz};
 use approx::assert_abs_diff_eq;
@@ -46,16 +46,16 @@ fn from_rest_no_frame_of_any_length_passes_the_target() {
         let from =
             to + xyz(rng.f64() - 0.5, rng.f64() - 0.5, 0.0) * log_between(1e-3, 30.0, &mut rng);
         let rate = FRAME_RATES[rng.usize(..3)];
-        let mut follower = Follower::new(&subjects[round % 4], name, from, to, rate, &tuning);
-        let side = follower.offset().signum();
-        follower.settle(400.0 * rate, |follower| {
-            let mut hitched = follower.clone();
+        let mut chase = Chase::new(&subjects[round % 4], name, from, to, rate, &tuning);
+        let side = chase.offset().signum();
+        chase.settle(400.0 * rate, |chase| {
+            let mut hitched = chase.clone();
             hitched.set_dt(time * log_between(0.1, 10.0, &mut rng));
             hitched.step();
-            for after in [&hitched, &*follower] {
-                assert!((after.offset() * side).min_element() >= 0.0, "after {}", follower.trial);
+            for after in [&hitched, &*chase] {
+                assert!((after.offset() * side).min_element() >= 0.0, "after {}", chase.trial);
             }
-            follower.set_dt(if rng.u8(..50) == 0 { 0.1 } else { 1.0 / rate });
+            chase.set_dt(if rng.u8(..50) == 0 { 0.1 } else { 1.0 / rate });
         });
     }
 }
@@ -138,6 +138,15 @@ fn curved_kinds() -> [Curved; 5] {
     ]
 }
 
+/// Of the curved kinds, only rotations have a speed limit. Any other name that is missing fails the test.
+fn method_name(verb: &str, suffix: &str) -> Option<String> {
+    match (verb, suffix) {
+        ("smooth_damp_limited", "_direction" | "_log" | "_angle") => None,
+        ("move_toward", "_direction") => Some("rotate_toward".into()),
+        _ => Some(format!("{verb}{suffix}")),
+    }
+}
+
 /// Twice the time that `e^(-fading·t)` takes to fall below the scalar's last place.
 fn time_to_fade(subject: &Subject, fading: f64) -> f64 {
     (8.0 - subject.precision.epsilon().ln()) * 2.0 / fading
@@ -157,16 +166,15 @@ fn every_curved_kind_arrives_at_any_frame_rate() {
         for (subject, (verb, tuning, fading)) in
             subjects.iter().flat_map(|subject| motions.map(|motion| (subject, motion)))
         {
-            let name = format!("{verb}{suffix}");
-            let exists = verb != "smooth_damp_limited" || suffix.is_empty();
-            for rate in FRAME_RATES.repeat(rounds(usize::from(exists))) {
-                let mut follower =
-                    Follower::new(subject, &name, any(&mut rng), any(&mut rng), rate, tuning);
+            let Some(name) = method_name(verb, suffix) else { continue };
+            for rate in FRAME_RATES.repeat(rounds(1)) {
+                let mut chase =
+                    Chase::new(subject, &name, any(&mut rng), any(&mut rng), rate, tuning);
                 // The velocity of an angle fades through the whole range, as on a line.
                 let range = if suffix == "_angle" { 20.0 } else { 1.0 };
-                follower.settle(range * time_to_fade(subject, fading) * rate, |_| {});
-                follower.step();
-                assert!(follower.is_resting(), "{}", follower.trial);
+                chase.settle(range * time_to_fade(subject, fading) * rate, |_| {});
+                chase.step();
+                assert!(chase.is_resting(), "{}", chase.trial);
             }
         }
     }
@@ -184,7 +192,7 @@ fn light_springs_arrive_on_every_curved_kind() {
             let (name, tuning) =
                 (format!("spring_toward{suffix}"), [rate / frames_per_swing, ratio]);
             let mut spring =
-                Follower::new(subject, &name, any(&mut rng), any(&mut rng), rate, &tuning);
+                Chase::new(subject, &name, any(&mut rng), any(&mut rng), rate, &tuning);
             let range = if suffix == "_angle" { 20.0 } else { 1.0 };
             spring.settle(range * time_to_fade(subject, TAU * tuning[0] * ratio) * rate, |_| {});
         }
@@ -192,7 +200,7 @@ fn light_springs_arrive_on_every_curved_kind() {
 }
 
 #[test]
-fn the_least_step_takes_a_rotation_or_a_ratio_to_its_target() {
+fn the_least_step_takes_every_curved_kind_to_its_target() {
     let mut rng = Rng::with_seed(15);
     for (subjects, suffix, any) in curved_kinds() {
         let motions: [(&str, &[f64]); 3] =
@@ -200,14 +208,12 @@ fn the_least_step_takes_a_rotation_or_a_ratio_to_its_target() {
         for (subject, (verb, tuning)) in
             subjects.iter().flat_map(|subject| motions.map(|motion| (subject, motion)))
         {
-            let name = format!("{verb}{suffix}");
-            for _ in
-                0..rounds(if subject.find(&name).is_some() && suffix != "_angle" { 20 } else { 0 })
-            {
+            let Some(name) = method_name(verb, suffix) else { continue };
+            for _ in 0..rounds(20) {
                 let to = any(&mut rng);
                 let from =
                     to * (any(&mut rng).map(f64::sin) * 100.0 * subject.precision.epsilon() + 1.0);
-                Follower::new(subject, &name, from, to, 1e25, tuning).settle(1000.0, |_| {});
+                Chase::new(subject, &name, from, to, 1e25, tuning).settle(1000.0, |_| {});
             }
         }
     }

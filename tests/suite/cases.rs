@@ -1,11 +1,10 @@
-//! Calls with known answers, on every type that has the method.
+//! Calls with known answers, on every type of the named kind that has the method.
 //!
 //! A number stands for a scalar or for a vector along X, and a pair for a vector in the XY plane.
 
 use crate::backends::subjects;
 use crate::support::subject::Kind;
-use crate::{Trial, scalar};
-use approx::relative_eq;
+use crate::{Trial, having, scalar};
 use glam::DVec4;
 use std::f64::consts::{FRAC_1_SQRT_2, FRAC_PI_2, FRAC_PI_4, LN_2, PI, SQRT_2, TAU};
 
@@ -14,12 +13,16 @@ const NAN: f64 = f64::NAN;
 
 macro_rules! value {
     ([$($component:expr),+]) => { vec![$(f64::from($component)),+] };
+    ({ $axis:ident $angle:expr }) => {
+        glam::DQuat::from_axis_angle(glam::DVec3::$axis, f64::from($angle)).to_array().to_vec()
+    };
     ($scalar:expr) => { vec![f64::from($scalar)] };
 }
 
 /// `==` asks for the very value, and `~` for about seven digits. Each may name a new velocity too.
+/// `{Y 0.5}` is the rotation by that angle about that axis.
 macro_rules! cases {
-    ($($method:ident($($argument:tt),+) $relation:tt $expected:tt $(, $velocity:tt)?;)+) => {
+    ($kind:ident: $($method:ident($($argument:tt),+) $relation:tt $expected:tt $(, $velocity:tt)?;)+) => {
         #[allow(unused_parens)]
         let cases = [$((
             stringify!($method),
@@ -28,38 +31,34 @@ macro_rules! cases {
             vec![value!($expected) $(, value!($velocity))?],
         )),+];
         for (method, arguments, exactly, expected) in cases {
-            check(method, &arguments, exactly, &expected);
+            check(Kind::$kind, method, &arguments, exactly, &expected);
         }
     };
 }
 
-fn check(name: &str, arguments: &[Vec<f64>], exactly: bool, expected: &[Vec<f64>]) {
+fn check(kind: Kind, name: &str, arguments: &[Vec<f64>], exactly: bool, expected: &[Vec<f64>]) {
     let dimension = arguments.iter().chain(expected).map(Vec::len).max().unwrap();
-    let mut checked = 0;
-    for subject in subjects().iter().filter(|subject| subject.dimension >= dimension) {
-        if subject.kind != Kind::Line || subject.find(name).is_none() {
-            continue;
-        }
-        let padded = |value: &Vec<f64>| {
-            DVec4::from([0, 1, 2, 3].map(|axis| *value.get(axis).unwrap_or(&0.0)))
-        };
+    let padded =
+        |value: &Vec<f64>| DVec4::from([0, 1, 2, 3].map(|axis| *value.get(axis).unwrap_or(&0.0)));
+    for subject in &having(name, |subject| {
+        subject.kind == kind && (kind == Kind::Rotation || subject.dimension >= dimension)
+    }) {
         let trial = Trial::new(subject, name, arguments.iter().map(padded));
-        for (got, expected) in [trial.value(), trial.run().velocity].into_iter().zip(expected) {
-            let expected = padded(expected).map(|x| subject.precision.round(x));
+        for (got, wanted) in [trial.value(), trial.run().velocity].into_iter().zip(expected) {
+            let expected = padded(wanted).map(|x| subject.precision.round(x));
+            let is_rotation = kind == Kind::Rotation && wanted.len() == 4;
+            let got = if is_rotation && !exactly { got * got.dot(expected).signum() } else { got };
             let epsilon =
                 5e-7 * expected.abs().max_element().max(trial.arguments[0].abs().max_element());
-            let agrees =
-                got == expected || !exactly && relative_eq!(got, expected, epsilon = epsilon);
+            let agrees = got == expected || !exactly && got.abs_diff_eq(expected, epsilon);
             assert!(agrees, "{trial}, and not {expected}");
         }
-        checked += 1;
     }
-    assert!(checked > 0, "no type has {name}");
 }
 
 #[test]
 fn interpolation() {
-    cases! {
+    cases! { Line:
         lerp_to([0, 0], [10, 20], 0) == [0, 0];
         lerp_to([0, 0], [10, 20], 0.25) == [2.5, 5];
         lerp_to([0, 0], [10, 20], 1) == [10, 20];
@@ -86,7 +85,7 @@ fn interpolation() {
 
 #[test]
 fn stepping() {
-    cases! {
+    cases! { Line:
         move_toward(0, 10, 2) ~ 2;
         move_toward(0, 10, 20) == 10;
         move_toward(1e8, 1, 1e8) == 1;
@@ -104,7 +103,7 @@ fn stepping() {
 
 #[test]
 fn smoothing() {
-    cases! {
+    cases! { Line:
         smerp(100, 0, 1, 0.150515) ~ 1;
         smerp(0, 100, 1, 16) ~ 4.239672;
         smerp(0, 100, 0.5, (LN_2 / 5.0)) ~ 91.7915;
@@ -134,7 +133,7 @@ fn smoothing() {
 
 #[test]
 fn slerp() {
-    cases! {
+    cases! { Line:
         slerp_with_length([2, 0], [0, 4], 0.5) ~ [2.1213203, 2.1213203];
         slerp_with_length([2, 0], [0, 4], 2) ~ [-6, 0];
         slerp_with_length([2, 0], [0, 4], (-2)) ~ [2, 0];
@@ -158,7 +157,7 @@ fn slerp() {
 
 #[test]
 fn turning() {
-    cases! {
+    cases! { Line:
         rotate_toward([2, 0], [0, 9], FRAC_PI_4) ~ [SQRT_2, SQRT_2];
         rotate_toward([2, 0], [0, 9], (-FRAC_PI_4)) ~ [SQRT_2, -SQRT_2];
         rotate_toward([2, 0], [0, 8], INFINITY) == [0, 2];
@@ -177,7 +176,7 @@ fn turning() {
 
 #[test]
 fn ranges() {
-    cases! {
+    cases! { Line:
         norm_range(7, 5, 5) == 0;
         norm_range(0, (-3e38), 3e38) == 0.5;
         map_range(180, 180, 0, 0, 100) == 0;
@@ -206,7 +205,7 @@ fn ranges() {
 
 #[test]
 fn angles() {
-    cases! {
+    cases! { Line:
         wrap_angle(PI) == PI;
         wrap_angle((-PI)) == PI;
         wrap_angle(TAU) == 0;
@@ -234,7 +233,7 @@ fn angles() {
 
 #[test]
 fn geometry() {
-    cases! {
+    cases! { Line:
         distance_to([1, 1], [4, 5]) == 5;
         distance_to([3e-30, 0], [0, 4e-30]) ~ 5e-30;
         scale_around([3, 5], [1, 1], 2) == [5, 9];
@@ -259,7 +258,7 @@ fn geometry() {
 
 #[test]
 fn damping_and_springs() {
-    cases! {
+    cases! { Line:
         // With ω·dt = 2, the gap shrinks to 3/e² and the speed is 2ω/e² times the gap.
         smooth_damp(0, 100, 0, 0.5, 0.5) ~ 59.399415, 108.268227;
         smooth_damp(1, 2, 3, 1, 0) == 2, 0;
@@ -294,7 +293,7 @@ fn a_scalar_steps_by_exactly_its_distance() {
 
 #[test]
 fn directions_and_the_ground() {
-    cases! {
+    cases! { Line:
         radians_to([2, 0], [0, 9]) ~ FRAC_PI_2;
         radians_to([2, 0], [-9, 0]) == PI;
         radians_to([0, 0], [0, 9]) == 0;
@@ -318,7 +317,7 @@ fn directions_and_the_ground() {
 
 #[test]
 fn ratios() {
-    cases! {
+    cases! { Line:
         smerp_log(1, 16, 0.1, 0.1) ~ 4;
         smerp_log((-1), (-16), 0.1, 0.1) ~ (-4);
         smerp_log(0, 16, 0.1, 0.1) == 8;
@@ -343,7 +342,7 @@ fn ratios() {
 
 #[test]
 fn moving_targets_and_coming_to_rest() {
-    cases! {
+    cases! { Line:
         smerp_moving(0, NAN, 7, 0.1, 0) == 7;
         smerp_moving(3, NAN, 7, 0, 0.1) == 3;
         smooth_damp_moving(3, 5, 7, 9, 0.1, 0) == 7, 0;

@@ -110,13 +110,11 @@ fn every_sampler_is_uniform() {
     ];
     let mut seeds = fastrand::Rng::with_seed(3);
     for subject in &representatives() {
-        let has_test = |name| samplers.iter().any(|row| row.0 == name);
-        assert!(
-            subject
-                .methods
-                .iter()
-                .all(|method| !method.name.starts_with("rand_") || has_test(method.name))
-        );
+        let has_test =
+            |name| samplers.iter().any(|row| row.0 == name && row.1.contains(&subject.dimension));
+        for method in subject.methods.iter().filter(|method| method.name.starts_with("rand_")) {
+            assert!(has_test(method.name), "{}::{} is skipped", subject.name, method.name);
+        }
         for &(name, _, arguments, chart) in
             samplers.iter().filter(|row| row.1.contains(&subject.dimension))
         {

@@ -1,6 +1,5 @@
 //! Answers that hang on one scalar's own range or last place.
 
-use approx::assert_relative_eq;
 use ext::*;
 use glam::{DVec2, Vec3, dvec2};
 
@@ -54,15 +53,19 @@ fn a_narrow_range_gives_each_value_an_equal_share() {
 fn the_widest_f64_ranges_do_not_overflow() {
     const MAX: f64 = f64::MAX;
     assert_eq!(0.0.map_range(-MAX, MAX, 0.0, 10.0), 5.0);
-    assert_relative_eq!((-MAX).smerp(MAX, 0.25, 1.0), MAX * (1.0 - 2.0 * 0.5_f64.powf(0.25)));
+    assert_within_share!(
+        (-MAX).smerp(MAX, 0.25, 1.0),
+        MAX * (1.0 - 2.0 * 0.5_f64.powf(0.25)),
+        f64::EPSILON
+    );
     assert_eq!(0.0.lerp_to(MAX, 1.001), f64::INFINITY);
     for length in 1..100 {
         let turned = dvec2(MAX, 0.0).rotate_toward(DVec2::Y * f64::from(length), 9.0);
-        assert_relative_eq!(turned.y, MAX, max_relative = 4.0 * f64::EPSILON);
+        assert_within_share!(turned.y, MAX, 4.0 * f64::EPSILON);
     }
     // The limit, 4/3 of `MAX` in this frame, is not infinite.
     let limited = (-MAX).smooth_damp_limited(MAX, &mut 0.0, 4.0, 0.1, MAX / 3.0);
-    assert_relative_eq!(limited, MAX / 3.0, max_relative = 4.0 * f64::EPSILON);
+    assert_within_share!(limited, MAX / 3.0, 4.0 * f64::EPSILON);
 }
 
 #[test]
@@ -70,32 +73,23 @@ fn a_spring_too_slow_to_act_coasts() {
     for (dt, frequency) in [(1e-100, 1e-250), (1e-250, 1e-100)] {
         for ratio in [0.0, 1.0, 2.0] {
             let position = 0.0.spring_toward(0.0, &mut 3.0, dt, frequency, ratio);
-            assert_relative_eq!(position / dt, 3.0, max_relative = 1e-15);
+            assert_within_share!(position / dt, 3.0, 1e-15);
         }
     }
-    assert_relative_eq!(
-        0.0.smooth_damp(0.0, &mut 3.0, 1e-100, 1e250) / 1e-100,
-        3.0,
-        max_relative = 1e-15
-    );
+    assert_within_share!(0.0.smooth_damp(0.0, &mut 3.0, 1e-100, 1e250) / 1e-100, 3.0, 1e-15);
 }
 
 #[test]
 fn a_huge_teleport_in_the_shortest_frame_gives_a_finite_velocity() {
     let (mut velocity, omega) = (0.0, std::f64::consts::TAU * 1e98);
     let _ = 0.0.spring_toward_moving(0.0, 1e307, &mut velocity, 1e-300, 1e98, 0.4);
-    assert_relative_eq!(velocity, 0.5 * 1e7 * omega * omega, max_relative = 1e-14);
+    assert_within_share!(velocity, 0.5 * 1e7 * omega * omega, 1e-14);
 }
 
 #[test]
 fn a_long_frame_keeps_what_is_left_precise() {
     let left = 1024.0_f32.smooth_damp(0.0, &mut 0.0, 10.0, 1.0);
-    assert_relative_eq!(
-        left,
-        1024.0 * 21.0 * (-20.0_f32).exp(),
-        epsilon = 0.0,
-        max_relative = 1e-6
-    );
+    assert_within_share!(left, 1024.0 * 21.0 * (-20.0_f32).exp(), 1e-6);
 }
 
 #[test]
@@ -137,17 +131,13 @@ fn a_step_of_almost_the_whole_ratio_does_not_pass_the_target() {
 fn a_step_crosses_a_gap_whose_squares_overflow_only_when_added() {
     for step in (0..19).map(|power| 10_f32.powi(power)) {
         let moved = Vec3::ZERO.move_toward(Vec3::splat(1.5e19), step);
-        assert_relative_eq!(
-            moved,
-            Vec3::splat(step / 3_f32.sqrt()),
-            max_relative = 4.0 * f32::EPSILON
-        );
+        assert_within_share!(moved, Vec3::splat(step / 3_f32.sqrt()), 4.0 * f32::EPSILON);
     }
 }
 
 #[test]
 fn a_ratio_may_be_too_large_for_an_f64() {
     // The exponential magnifies an error by the logarithm, which is about 1,400.
-    assert_relative_eq!(1e-300_f64.lerp_log(1e300, 0.75), 1e150, max_relative = 1e-12);
-    assert_relative_eq!(1e300_f64.lerp_log(1e-300, 0.25), 1e150, max_relative = 1e-12);
+    assert_within_share!(1e-300_f64.lerp_log(1e300, 0.75), 1e150, 1e-12);
+    assert_within_share!(1e300_f64.lerp_log(1e-300, 0.25), 1e150, 1e-12);
 }

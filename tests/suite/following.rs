@@ -1,8 +1,8 @@
 //! A camera: following a moving target, and zooming.
 
-use crate::follower::{Follower, named};
+use crate::chase::{Chase, named};
 use crate::scalar;
-use approx::{assert_abs_diff_eq, assert_relative_eq};
+use approx::assert_abs_diff_eq;
 use ext::*;
 use glam::{Vec3, vec3};
 use std::f32::consts::{LN_2, PI};
@@ -73,11 +73,7 @@ fn the_plain_methods_wobble_in_the_same_frames() {
 #[test]
 fn a_teleport_in_a_very_short_frame_does_not_throw_the_value() {
     let rounding = 1000.0 * f32::EPSILON;
-    assert_relative_eq!(
-        0.0_f32.smerp_moving(0.0, 1000.0, 1e-9, 0.1),
-        500.0 * LN_2 * 1e-8,
-        max_relative = 1e-6
-    );
+    assert_within_share!(0.0_f32.smerp_moving(0.0, 1000.0, 1e-9, 0.1), 500.0 * LN_2 * 1e-8, 1e-6);
     let mut velocity = 0.0;
     assert_abs_diff_eq!(
         0.0_f32.smooth_damp_moving(0.0, 1000.0, &mut velocity, 1e-9, 0.3),
@@ -85,23 +81,19 @@ fn a_teleport_in_a_very_short_frame_does_not_throw_the_value() {
         epsilon = rounding
     );
     // The mean pull, `ω² · 500`, for that long.
-    assert_relative_eq!(velocity, 500.0 * (2.0 / 0.3) * (2.0 / 0.3) * 1e-9, max_relative = 1e-5);
+    assert_within_share!(velocity, 500.0 * (2.0 / 0.3) * (2.0 / 0.3) * 1e-9, 1e-5);
 }
 
 #[test]
 fn a_very_long_frame_ends_at_the_steady_lag() {
-    assert_relative_eq!(
-        9.0.smerp_moving(0.0, 1e6, 1e6, 1.0),
-        1e6 - 1.0 / f64::from(LN_2),
-        max_relative = 1e-12
-    );
+    assert_within_share!(9.0.smerp_moving(0.0, 1e6, 1e6, 1.0), 1e6 - 1.0 / f64::from(LN_2), 1e-12);
     let mut velocity = -50.0;
-    assert_relative_eq!(
+    assert_within_share!(
         9.0.smooth_damp_moving(0.0, 1e6, &mut velocity, 1e6, 0.5),
         1e6 - 0.5,
-        max_relative = 1e-14
+        1e-14
     );
-    assert_relative_eq!(velocity, 1.0_f64, max_relative = 1e-14);
+    assert_within_share!(velocity, 1.0_f64, 1e-14);
 }
 
 #[test]
@@ -136,7 +128,7 @@ fn a_zoom_takes_as_long_in_as_out() {
     for subject in &named(["f32", "f64"]) {
         for (name, tuning) in motions {
             let [mut closer, mut farther] = [16.0, 1.0 / 16.0]
-                .map(|to| Follower::new(subject, name, scalar(1.0), scalar(to), 60.0, tuning));
+                .map(|to| Chase::new(subject, name, scalar(1.0), scalar(to), 60.0, tuning));
             closer.settle(2000.0, |closer| {
                 farther.step();
                 let product = closer.position().x * farther.position().x;
@@ -154,9 +146,5 @@ fn a_spring_on_a_zoom_overshoots_by_a_factor() {
         least = least.min(zoom);
     }
     // A spring overshoots by `e^(-πζ / √(1 - ζ²))` of its gap.
-    assert_relative_eq!(
-        least,
-        0.25 / 16_f32.powf((-PI * 0.5 / 0.75_f32.sqrt()).exp()),
-        max_relative = 1e-4
-    );
+    assert_within_share!(least, 0.25 / 16_f32.powf((-PI * 0.5 / 0.75_f32.sqrt()).exp()), 1e-4);
 }

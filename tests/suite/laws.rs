@@ -230,12 +230,10 @@ fn a_step_always_moves_the_axis_with_the_longest_way_to_go() {
 
 #[test]
 fn a_target_that_stood_still_gives_the_bits_of_the_plain_method() {
-    for_all("smerp smooth_damp spring_toward", |trial| {
-        if let Some(method) = trial.subject.find(&format!("{}_moving", trial.method.name)) {
-            let mut moving = Trial { method, ..trial.clone() };
-            moving.arguments.insert(1, trial.arguments[1]);
-            assert_eq!(moving.run().bits(), trial.run().bits(), "{moving}");
-        }
+    for_all_of(&[Kind::Line], "smerp smooth_damp spring_toward", |trial| {
+        let mut moving = trial.on(&format!("{}_moving", trial.method.name));
+        moving.arguments.insert(1, trial.arguments[1]);
+        assert_eq!(moving.run().bits(), trial.run().bits(), "{moving}");
     });
 }
 

@@ -1,5 +1,12 @@
 //! The guarantees, checked on every supported type whose feature is on.
 
+/// `approx`'s relative comparison without its default `epsilon`, within which all small values are equal.
+macro_rules! assert_within_share {
+    ($found:expr, $expected:expr, $share:expr $(,)?) => {
+        approx::assert_relative_eq!($found, $expected, epsilon = 0.0, max_relative = $share)
+    };
+}
+
 #[path = "../support/mod.rs"]
 mod support;
 
@@ -7,16 +14,17 @@ mod accuracy;
 mod arrival;
 mod backends;
 mod cases;
+mod chase;
 mod directions;
 mod distributions;
 mod edges;
-mod follower;
 mod following;
 mod generic;
 mod laws;
 mod motion;
 mod random;
 mod released;
+mod restless;
 mod rotations;
 mod totality;
 
@@ -93,14 +101,10 @@ fn for_all(names: &str, check: impl FnMut(Trial)) {
 }
 
 fn for_all_of(kinds: &[Kind], names: &str, mut check: impl FnMut(Trial)) {
-    let (mut subjects, models) = (backends::subjects(), representatives());
-    subjects.retain(|subject| kinds.contains(&subject.kind));
+    let models = representatives();
     for name in names.split_whitespace() {
-        let having: Vec<_> =
-            subjects.iter().filter_map(|subject| Some((subject, subject.find(name)?))).collect();
-        assert!(!having.is_empty(), "no type has {name}");
-        for (subject, method) in having {
-            let mut inputs = subject.inputs();
+        for subject in &having(name, |subject| kinds.contains(&subject.kind)) {
+            let (method, mut inputs) = (subject.method(name), subject.inputs());
             // The rest share the bits of the representatives, and need less.
             let is_model = models.iter().any(|model| model.name == subject.name);
             for _ in 0..rounds(if is_model { 1500 } else { 30 }) {
@@ -108,4 +112,23 @@ fn for_all_of(kinds: &[Kind], names: &str, mut check: impl FnMut(Trial)) {
             }
         }
     }
+}
+
+/// The `wanted` types that have this method, of which there must be one. It prints those that it leaves out.
+fn having(name: &str, wanted: impl Fn(&Subject) -> bool) -> Vec<Subject> {
+    let with_method =
+        backends::subjects().into_iter().filter(|subject| subject.find(name).is_some());
+    let (chosen, skipped): (Vec<_>, Vec<_>) = with_method.partition(wanted);
+    if !skipped.is_empty() {
+        let names: Vec<_> = skipped.iter().map(|subject| subject.name).collect();
+        println!("{name} is skipped on {}", names.join(", "));
+    }
+    assert!(!chosen.is_empty(), "no type has {name}");
+    chosen
+}
+
+#[test]
+#[should_panic(expected = "no type has facing")]
+fn a_check_that_would_run_on_no_type_fails() {
+    for_all_of(&[Kind::Line], "facing", |_| {});
 }

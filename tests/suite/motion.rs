@@ -1,6 +1,6 @@
 //! What happens over many frames.
 
-use crate::follower::{FRAME_RATES, Follower};
+use crate::chase::{Chase, FRAME_RATES};
 use crate::support::inputs::Precision;
 use crate::support::subject::{Kind, Subject, representatives};
 use crate::{scalar, xyz};
@@ -30,13 +30,13 @@ fn time_to_fade(subject: &Subject, rate: f64) -> f64 {
 fn smerp_covers_the_same_ground_at_any_frame_rate() {
     for subject in &lines() {
         for rate in FRAME_RATES {
-            let mut follower =
-                Follower::new(subject, "smerp", scalar(1000.0), scalar(200.0), rate, &[0.5]);
-            (0..rate as usize).for_each(|_| follower.step());
-            let seconds = rate * follower.trial.arguments[2].x;
+            let mut chase =
+                Chase::new(subject, "smerp", scalar(1000.0), scalar(200.0), rate, &[0.5]);
+            (0..rate as usize).for_each(|_| chase.step());
+            let seconds = rate * chase.trial.arguments[2].x;
             let one_value_a_frame = rate * 512.0 * subject.precision.epsilon();
             assert_abs_diff_eq!(
-                follower.offset().x,
+                chase.offset().x,
                 800.0 * 0.25_f64.powf(seconds),
                 epsilon = one_value_a_frame
             );
@@ -83,8 +83,8 @@ fn everything_damped_arrives_from_both_sides() {
             for (rate, (from, to)) in
                 FRAME_RATES.into_iter().flat_map(|rate| journeys.map(|ends| (rate, ends)))
             {
-                let mut ahead = Follower::new(subject, name, from, to, rate, tuning);
-                let mut mirrored = Follower::new(subject, name, -from, -to, rate, tuning);
+                let mut ahead = Chase::new(subject, name, from, to, rate, tuning);
+                let mut mirrored = Chase::new(subject, name, -from, -to, rate, tuning);
                 let side = ahead.offset().signum();
                 ahead.settle(time_to_fade(subject, fading) * rate, |ahead| {
                     mirrored.step();
@@ -109,7 +109,7 @@ fn slow_and_lightly_damped_springs_arrive_too() {
         let (rate, target) =
             (FRAME_RATES[rng.usize(..4)], [0.0, 1.0, -777.7, 1e-36][rng.usize(..4)]);
         let fading = TAU * frequency * (ratio - (ratio * ratio - 1.0).max(0.0).sqrt());
-        let mut spring = Follower::new(
+        let mut spring = Chase::new(
             single,
             "spring_toward",
             scalar(3.0),
@@ -125,7 +125,7 @@ fn slow_and_lightly_damped_springs_arrive_too() {
 fn a_limit_finer_than_the_scalar_still_arrives() {
     let single = &representatives()[0];
     let tuning = [0.01, 0.1];
-    Follower::new(single, "smooth_damp_limited", scalar(4096.0), scalar(4097.0), 1000.0, &tuning)
+    Chase::new(single, "smooth_damp_limited", scalar(4096.0), scalar(4097.0), 1000.0, &tuning)
         .settle(3000.0, |_| {});
 }
 
@@ -136,7 +136,7 @@ fn angles_cross_the_seam_the_short_way_and_arrive() {
             for (from, to) in [(3.0, -3.0), (-3.0, 3.0), (-3.0, PI), (0.1, -3.1_f64)] {
                 for rate in FRAME_RATES {
                     let mut angle =
-                        Follower::new(subject, name, scalar(from), scalar(to), rate, &[tuning]);
+                        Chase::new(subject, name, scalar(from), scalar(to), rate, &[tuning]);
                     let mut left = f64::INFINITY;
                     angle.settle(time_to_fade(subject, 69.0) * rate, |angle| {
                         let gap = angle.offset().x.abs();
@@ -155,7 +155,7 @@ fn one_long_frame_lands_where_many_short_ones_do() {
     for subject in &lines() {
         for ratio in [0.0, 0.2, 0.9999, 1.0, 1.0001, 3.0, 1000.0] {
             let spring = |rate| {
-                Follower::new(
+                Chase::new(
                     subject,
                     "spring_toward",
                     xyz(9.0, -4.0, 2.0),
@@ -200,7 +200,7 @@ fn the_speed_limit_holds_in_step_and_in_velocity() {
     for subject in &lines() {
         for rate in FRAME_RATES {
             let tuning = [0.05, 20.0];
-            let mut follower = Follower::new(
+            let mut chase = Chase::new(
                 subject,
                 "smooth_damp_limited",
                 DVec4::ZERO,
@@ -210,14 +210,14 @@ fn the_speed_limit_holds_in_step_and_in_velocity() {
             );
             let (rounding, mut fastest) = (16.0 * subject.precision.epsilon(), 0.0_f64);
             for _ in 0..rate as usize {
-                let before = follower.position();
-                follower.step();
+                let before = chase.position();
+                chase.step();
                 assert!(
-                    follower.position().distance(before) <= 20.0 / rate + rounding,
+                    chase.position().distance(before) <= 20.0 / rate + rounding,
                     "{}",
-                    follower.trial
+                    chase.trial
                 );
-                fastest = fastest.max(follower.velocity().length());
+                fastest = fastest.max(chase.velocity().length());
             }
             assert_abs_diff_eq!(fastest, 20.0, epsilon = 4.0 * rounding);
         }
@@ -228,20 +228,13 @@ fn the_speed_limit_holds_in_step_and_in_velocity() {
 fn a_kicked_spring_recoils_never_gains_energy_and_settles() {
     for subject in &scalars_and_a_vector() {
         for (ratio, fading) in [(0.1, 5.0), (1.0, 50.0), (2.0, 13.0)] {
-            let mut spring = Follower::new(
-                subject,
-                "spring_toward",
-                DVec4::ONE,
-                DVec4::ONE,
-                120.0,
-                &[8.0, ratio],
-            );
+            let mut spring =
+                Chase::new(subject, "spring_toward", DVec4::ONE, DVec4::ONE, 120.0, &[8.0, ratio]);
             spring.trial.arguments[2] = scalar(-5.0);
             spring.step();
             assert!(spring.offset().x < 0.0);
             // The root of the energy, as a distance.
-            let swing =
-                |spring: &Follower| spring.offset().x.hypot(spring.velocity().x / (TAU * 8.0));
+            let swing = |spring: &Chase| spring.offset().x.hypot(spring.velocity().x / (TAU * 8.0));
             let mut before = swing(&spring);
             spring.settle(time_to_fade(subject, fading) * 120.0, |spring| {
                 assert!(swing(spring) <= before + subject.precision.epsilon(), "{}", spring.trial);
@@ -255,7 +248,7 @@ fn a_kicked_spring_recoils_never_gains_energy_and_settles() {
 fn an_undamped_spring_swings_on() {
     for subject in &scalars_and_a_vector() {
         let mut spring =
-            Follower::new(subject, "spring_toward", scalar(1.0), DVec4::ZERO, 64.0, &[1.0, 0.0]);
+            Chase::new(subject, "spring_toward", scalar(1.0), DVec4::ZERO, 64.0, &[1.0, 0.0]);
         (0..64 * 100).for_each(|_| spring.step());
         let epsilon = if subject.precision == Precision::Single { 1e-4 } else { 1e-12 };
         assert_abs_diff_eq!(spring.position().x, 1.0, epsilon = epsilon);
@@ -288,7 +281,7 @@ fn a_million_uneven_frames_stay_bounded() {
         sprung = sprung.spring_toward(target, &mut v2, dt, 3.0, 0.3);
         aim = aim.rotate_toward(target, 4.0 * dt);
         yaw = yaw.smooth_damp_angle(Vec2::ZERO.heading_to(target), &mut spin, dt, 0.2);
-        assert!([smoothed, damped, limited].iter().all(|follower| follower.length() <= 100.001));
+        assert!([smoothed, damped, limited].iter().all(|chase| chase.length() <= 100.001));
         // The most that any target within 100 can drive this spring is 100·coth(πζ / 2√(1 - ζ²)).
         assert!(sprung.length() <= 219.0 && (aim.length() - 1.0).abs() < 0.01);
         assert!(yaw.abs() <= std::f32::consts::PI && spin.abs() < 32.0);

@@ -1,10 +1,10 @@
 //! What is particular to quaternions.
 
 use crate::backends::subjects;
-use crate::follower::{Follower, named};
+use crate::chase::{Chase, named};
 use crate::support::exact::{Point, exact};
 use crate::support::subject::{Kind, Subject};
-use crate::{Trial, for_all_of, scalar, xyz};
+use crate::{Trial, for_all, for_all_of, scalar, xyz};
 use approx::assert_abs_diff_eq;
 use ext::*;
 use glam::{DQuat, DVec3, DVec4, Quat, Vec3};
@@ -159,7 +159,7 @@ fn turning_away_stops_at_a_half_turn_and_stays() {
     for subject in &named(["Quat", "DQuat"]) {
         for _ in 0..crate::rounds(20) {
             let [from, to] = [(); 2].map(|()| DQuat::rand_rotation(&mut || rng.u64(..)).into());
-            let mut coward = Follower::new(subject, "rotate_toward", from, to, -2.0, &[]);
+            let mut coward = Chase::new(subject, "rotate_toward", from, to, -2.0, &[]);
             (0..12).for_each(|_| coward.step());
             assert_eq!(coward.trial.value(), coward.position());
             let angle = coward.trial.on("radians_to").value().x;
@@ -197,19 +197,19 @@ fn the_velocity_is_the_angular_velocity_even_after_the_target_jumps() {
         ("spring_toward", &[2.0, 0.2]),
     ];
     for (name, tuning) in motions {
-        let mut follower = Follower::new(&subject, name, any(), any(), 60.0, tuning);
+        let mut chase = Chase::new(&subject, name, any(), any(), 60.0, tuning);
         for frame in 0..200 {
-            follower.step();
+            chase.step();
             if frame % 10 == 0 {
-                follower.set_target(any());
+                chase.set_target(any());
             }
-            let mut instant = follower.clone();
+            let mut instant = chase.clone();
             instant.set_dt(1e-7);
             instant.step();
-            let turn = DQuat::from_vec4(instant.position())
-                * DQuat::from_vec4(follower.position()).inverse();
+            let turn =
+                DQuat::from_vec4(instant.position()) * DQuat::from_vec4(chase.position()).inverse();
             let measured = turn.xyz() * turn.w.signum() * 2.0 / 1e-7;
-            assert_abs_diff_eq!(measured, follower.velocity().truncate(), epsilon = 1e-4);
+            assert_abs_diff_eq!(measured, chase.velocity().truncate(), epsilon = 1e-4);
         }
     }
 }
@@ -247,4 +247,17 @@ fn a_slow_smerp_turns_by_its_share_or_by_the_least_step() {
             Quat::IDENTITY.smerp(Quat::from_rotation_y(gap), share, std::f32::consts::LN_2);
         assert_abs_diff_eq!(2.0 * turned.y, (share * gap).max(least), epsilon = 1e-5 * least);
     }
+}
+
+#[test]
+fn no_angle_is_more_than_a_half_turn() {
+    let q = Quat::from_xyzw(1.0, 3.0, 1.0, 8.0).normalize();
+    assert!(q.radians_to(q * Quat::from_rotation_y(PI as f32)) <= PI as f32);
+    for_all("radians_to", |trial| {
+        let ([a, b], half_turn) = (trial.first(), trial.subject.precision.round(PI));
+        let across = DVec4::new(-a.y, a.x, -a.w, a.z);
+        for other in [b, -a, across, across * 0.7] {
+            assert!(trial.with(1, other).value().x <= half_turn, "{}", trial.with(1, other));
+        }
+    });
 }

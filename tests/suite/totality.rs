@@ -46,7 +46,16 @@ fn a_nan_in_any_place_shows() {
         for method in
             subject.methods.iter().filter(|method| !["snap_to", "settle_at"].contains(&method.name))
         {
-            for (seed, size) in [(0.0, 1.0), (-1.0, 1e30), (5.0, 1e-30)] {
+            // The first time is `dt`, and the last two rows are frames in which any gap fades away.
+            let rows = [
+                (0.0, 1.0, 1.0),
+                (-1.0, 1e30, 1.0),
+                (5.0, 1e-30, 1.0),
+                (5.0, 1.0, 1e3),
+                (5.0, 1.0, 1e9),
+            ];
+            let dt = method.roles.iter().position(|&role| role == Role::Time);
+            for (seed, size, frame) in rows {
                 // No two are equal or parallel and none is 0 or 1, so that no exact case applies.
                 let general = |(index, &role): (usize, &Role)| match role {
                     Role::Seed => scalar(seed),
@@ -56,6 +65,7 @@ fn a_nan_in_any_place_shows() {
                             * (index + 1) as f64
                     }
                     Role::Zoom => scalar(size * (index + 1) as f64),
+                    _ if Some(index) == dt => scalar(0.15 * (index + 1) as f64 * frame),
                     _ => DVec4::splat(0.15 * (index + 1) as f64),
                 };
                 let trial = Trial {

@@ -1,7 +1,7 @@
-//! A value that follows a target, frame after frame.
+//! One method called frame after frame, on its own last result.
 
 use crate::support::inputs::Role;
-use crate::support::subject::{Subject, representatives};
+use crate::support::subject::{Kind, Subject, representatives};
 use crate::{Trial, scalar};
 use glam::DVec4;
 
@@ -13,12 +13,12 @@ pub fn named<const N: usize>(names: [&str; N]) -> [Subject; N] {
 }
 
 #[derive(Clone)]
-pub struct Follower<'a> {
+pub struct Chase<'a> {
     pub trial: Trial<'a>,
     has_velocity: bool,
 }
 
-impl<'a> Follower<'a> {
+impl<'a> Chase<'a> {
     /// For a method that takes a step in place of a time, `rate` is one over that step.
     pub fn new(
         subject: &'a Subject,
@@ -28,10 +28,11 @@ impl<'a> Follower<'a> {
         rate: f64,
         tuning: &[f64],
     ) -> Self {
-        let has_velocity = matches!(subject.method(name).roles[2], Role::Velocity | Role::Spin);
+        let roles = subject.method(name).roles;
+        let has_velocity = matches!(roles.get(2), Some(Role::Velocity | Role::Spin));
         let velocity = has_velocity.then_some(DVec4::ZERO);
         let parameters = [1.0 / rate].into_iter().chain(tuning.iter().copied()).map(scalar);
-        let arguments = [from, to].into_iter().chain(velocity).chain(parameters);
+        let arguments = [from, to].into_iter().chain(velocity).chain(parameters).take(roles.len());
         Self { trial: Trial::new(subject, name, arguments), has_velocity }
     }
 
@@ -66,7 +67,9 @@ impl<'a> Follower<'a> {
 
     pub fn is_resting(&self) -> bool {
         let name = self.trial.method.name;
-        let is_there = if name.ends_with("_direction") {
+        let is_there = if name.ends_with("_direction")
+            || (name, self.trial.subject.kind) == ("rotate_toward", Kind::Line)
+        {
             let angle =
                 (self.trial.subject.method("radians_to").run)(&self.trial.arguments).value.x;
             angle <= 4.01 * self.trial.subject.precision.epsilon()
