@@ -5,8 +5,7 @@ use crate::kind::{Line, Rotation, TowardKind};
 use crate::num::{D2, D3, Space};
 
 explained! {
-    "this method of `toward` is for 2D and 3D vectors: `{Self}` is not one that it supports, or the feature for its library is off",
-    "supported: `[F; 2]`, `[F; 3]`, and the 2D and 3D vectors and points of glam, Bevy, nalgebra and mint. Four components, as of a colour, have no direction or shape",
+    vectors,
     /// Every 2D and 3D vector and point. It is sealed.
     pub trait Spatial<F: TowardScalar>: Value<F, Dim: Space> {}
 }
@@ -16,7 +15,7 @@ impl<F: TowardScalar, T: Value<F, Dim: Space>> Spatial<F> for T {}
 
 explained! {
     "this method of `toward` is for 2D vectors: `{Self}` is not one that it supports, or the feature for its library is off",
-    "supported: `[F; 2]`, and the 2D vectors and points of glam, Bevy, nalgebra and mint",
+    "supported: `[F; 2]`, and the floating-point 2D vectors and points of glam, Bevy, nalgebra and mint",
     /// Every 2D vector and point. It is sealed.
     pub trait Planar<F: TowardScalar>: Value<F, Dim = D2> {}
 }
@@ -26,7 +25,7 @@ impl<F: TowardScalar, T: Value<F, Dim = D2>> Planar<F> for T {}
 
 explained! {
     "this method of `toward` is for 3D vectors: `{Self}` is not one that it supports, or the feature for its library is off",
-    "supported: `[F; 3]`, and the 3D vectors and points of glam, Bevy, nalgebra and mint",
+    "supported: `[F; 3]`, and the floating-point 3D vectors and points of glam, Bevy, nalgebra and mint",
     /// Every 3D vector and point. It is sealed.
     pub trait Solid<F: TowardScalar>: Value<F, Dim = D3> {}
 }
@@ -36,7 +35,8 @@ impl<F: TowardScalar, T: Value<F, Dim = D3>> Solid<F> for T {}
 
 explained! {
     "`toward` turns only rotations and 2D and 3D vectors: `{Self}` is not one that it supports, or the feature for its library is off",
-    "supported: the quaternions and the 2D and 3D vectors and points of glam, Bevy, nalgebra and mint. Four components, as of a colour, have no direction to turn",
+    "supported: the quaternions and the floating-point 2D and 3D vectors and points of glam, Bevy, nalgebra and mint. Four components, as of a colour, have no direction to turn";
+    "an angle turns with `move_toward_angle`, and a `Transform` field by field",
     /// Every rotation, and every 2D and 3D vector and point. It is sealed.
     pub trait Turnable<F: TowardScalar, K: TowardKind>: Value<F, K, Dim: Space> {}
 }
@@ -58,7 +58,7 @@ impl<F: TowardScalar, T: Value<F, Rotation, Dim = D3>> Rotational<F> for T {}
 
 explained! {
     "`convert` cannot make a `{Self}` from this: the scalar or the dimension differs, it is not supported, or the feature for its library is off",
-    "supported: `[F; 2]`, `[F; 3]`, and the 2D and 3D vectors and points of glam, Bevy, nalgebra and mint. Four components, as of a colour, have no direction or shape",
+    "supported: `[F; 2]`, `[F; 3]`, and the floating-point 2D and 3D vectors and points of glam, Bevy, nalgebra and mint",
     /// Every vector and point with the scalar and the dimension of `Other`. It is sealed.
     pub trait Alike<Other: TowardAdapter>:
         TowardAdapter<Mint: MintType<Scalar = ScalarOf<Other>, Dim = DimOf<Other>>>

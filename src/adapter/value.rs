@@ -41,8 +41,9 @@ impl TowardScalar for f32 {}
 impl TowardScalar for f64 {}
 
 explained! {
-    "`toward` does not support `{Self}` here, or the feature for its library is off",
-    "supported: `f32`, `f64`, arrays of 2 to 4 of them, and the vectors, points and quaternions of glam, Bevy, nalgebra and mint",
+    "`toward` does not support `{Self}`: it moves floating-point numbers, vectors and rotations, each with its library's feature",
+    "supported: `f32`, `f64`, arrays of 2 to 4 of them, the floating-point vectors, points and quaternions of glam, Bevy, nalgebra and mint, and any `TowardAdapter`";
+    "a `Transform`, a tuple or any other struct goes field by field, and a colour as a `Vec4`. Convert an integer vector first",
     /// A value of scalar `F` and [kind](TowardKind) `K` that can be blended and smoothed. It is sealed.
     ///
     /// Of kind [`Line`] are `f32`, `f64`, every [`TowardAdapter`], `[F; 4]`, glam's `Vec4` and `DVec4`, and

@@ -3,8 +3,7 @@
 use super::MintType;
 
 explained! {
-    "this method of `toward` is for 2D and 3D vectors: `{Self}` is not one that it supports, or the feature for its library is off",
-    "supported: `[F; 2]`, `[F; 3]`, and the 2D and 3D vectors and points of glam, Bevy, nalgebra and mint. Four components, as of a colour, have no direction or shape",
+    vectors,
     /// A vector or point type that has this crate's methods.
     ///
     /// It is implemented for `[F; 2]`, `[F; 3]`, mint's types and, by feature, glam's and nalgebra's. A type of

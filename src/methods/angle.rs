@@ -24,7 +24,7 @@ pub trait TowardAngle: TowardScalar {
     /// assert_eq!((-PI).wrap_angle(), PI);
     /// ```
     #[inline]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn wrap_angle(self) -> Self {
         Unit::radians().wrap(self)
     }
@@ -36,7 +36,7 @@ pub trait TowardAngle: TowardScalar {
     /// assert_eq!(270.0.wrap_angle_deg(), -90.0);
     /// ```
     #[inline]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn wrap_angle_deg(self) -> Self {
         Unit::degrees().wrap(self)
     }
@@ -49,7 +49,7 @@ pub trait TowardAngle: TowardScalar {
     /// ```
     #[doc(alias = "angle_difference")]
     #[inline]
-    #[must_use]
+    #[must_use = "it only returns the answer"]
     fn angle_delta(self, other: Self) -> Self {
         Unit::radians().way(self, other).gap
     }
@@ -62,7 +62,7 @@ pub trait TowardAngle: TowardScalar {
     /// ```
     #[doc(alias = "DeltaAngle")]
     #[inline]
-    #[must_use]
+    #[must_use = "it only returns the answer"]
     fn angle_delta_deg(self, other: Self) -> Self {
         Unit::degrees().way(self, other).gap
     }
@@ -75,7 +75,7 @@ pub trait TowardAngle: TowardScalar {
     /// assert_eq!(0.0.lerp_angle(PI, 0.5), PI / 2.0);
     /// ```
     #[inline]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn lerp_angle(self, other: Self, t: Self) -> Self {
         Unit::radians().way(self, other).travel(|start, end| start.lerp_to(end, t))
     }
@@ -88,7 +88,7 @@ pub trait TowardAngle: TowardScalar {
     /// ```
     #[doc(alias("lerp_angle", "LerpAngle"))]
     #[inline]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn lerp_angle_deg(self, other: Self, t: Self) -> Self {
         Unit::degrees().way(self, other).travel(|start, end| start.lerp_to(end, t))
     }
@@ -105,7 +105,7 @@ pub trait TowardAngle: TowardScalar {
     /// ```
     #[doc(alias("MoveTowardsAngle", "rotate_toward"))]
     #[inline]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn move_toward_angle(self, target: Self, max_angle: Self) -> Self {
         let way = Unit::radians().way(self, target);
         way.end_of_retreat(max_angle)
@@ -119,7 +119,7 @@ pub trait TowardAngle: TowardScalar {
     /// assert_eq!(3.0.smerp_angle(-3.0, 0.25, 0.25), PI);
     /// ```
     #[inline]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn smerp_angle(self, target: Self, dt: Self, half_life: Self) -> Self {
         Unit::radians().way(self, target).travel(|start, end| start.smerp(end, dt, half_life))
     }
@@ -135,7 +135,7 @@ pub trait TowardAngle: TowardScalar {
     /// ```
     #[doc(alias = "SmoothDampAngle")]
     #[inline]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn smooth_damp_angle(
         self,
         target: Self,
@@ -157,7 +157,7 @@ pub trait TowardAngle: TowardScalar {
     /// assert!(needle > 3.0 && spin > 0.0);
     /// ```
     #[inline]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn spring_toward_angle(
         self,
         target: Self,

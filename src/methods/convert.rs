@@ -22,7 +22,7 @@ pub trait TowardConvert: TowardAdapter {
     /// assert_eq!(nalgebra::Point2::new(1.0, 2.0).to_mint(), mint::Point2 { x: 1.0, y: 2.0 });
     /// ```
     #[inline]
-    #[must_use]
+    #[must_use = "it only returns the answer"]
     fn to_mint(self) -> Self::Mint {
         self.into()
     }
@@ -35,7 +35,7 @@ pub trait TowardConvert: TowardAdapter {
     /// assert_eq!(position.convert::<glam::Vec3A>(), glam::vec3a(1.0, 2.0, 3.0));
     /// ```
     #[inline]
-    #[must_use]
+    #[must_use = "it only returns the answer"]
     fn convert<T: Alike<Self>>(self) -> T {
         T::pack(unpack(self))
     }

@@ -39,7 +39,7 @@ pub trait TowardDirection<F: TowardScalar>: Value<F, Dim: Space> {
     /// assert_relative_eq!(Vec2::X.smerp_direction(Vec2::Y * 9.0, 0.1, 0.1), vec2(1.0, 1.0).normalize());
     /// ```
     #[inline]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn smerp_direction(self, target: Self, dt: F, half_life: F) -> Self {
         Self::pack(direction::smerp(unpack(self), unpack(target), dt, half_life))
     }
@@ -53,7 +53,7 @@ pub trait TowardDirection<F: TowardScalar>: Value<F, Dim: Space> {
     /// assert!(aim.y > 0.0 && aim.dot(velocity).abs() < 1e-5);
     /// ```
     #[inline]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn smooth_damp_direction(
         self,
         target: Self,
@@ -77,7 +77,7 @@ pub trait TowardDirection<F: TowardScalar>: Value<F, Dim: Space> {
     /// assert!(aerial.x > 0.0 && aerial.is_normalized());
     /// ```
     #[inline]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn spring_toward_direction(
         self,
         target: Self,

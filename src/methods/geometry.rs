@@ -31,7 +31,7 @@ pub trait TowardGeometry<F: TowardScalar>: Value<F, Dim: Space> {
     /// assert_eq!(a.inverse_lerp(b, vec2(20.0, 40.0)), 2.0);
     /// ```
     #[inline]
-    #[must_use]
+    #[must_use = "it only returns the answer"]
     fn inverse_lerp(self, other: Self, value: Self) -> F {
         measure::inverse_lerp(unpack(self), unpack(other), unpack(value))
     }
@@ -45,7 +45,7 @@ pub trait TowardGeometry<F: TowardScalar>: Value<F, Dim: Space> {
     /// ```
     #[doc(alias("distance", "get_distance"))]
     #[inline]
-    #[must_use]
+    #[must_use = "it only returns the answer"]
     fn distance_to(self, other: Self) -> F {
         measure::distance(unpack(self), unpack(other))
     }
@@ -58,7 +58,7 @@ pub trait TowardGeometry<F: TowardScalar>: Value<F, Dim: Space> {
     /// ```
     #[doc(alias = "rescale_relative_to_point")]
     #[inline]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn scale_around(self, pivot: Self, factor: F) -> Self {
         Self::pack(lerp(unpack(pivot), unpack(self), factor))
     }
@@ -72,7 +72,7 @@ pub trait TowardGeometry<F: TowardScalar>: Value<F, Dim: Space> {
     /// ```
     #[doc(alias = "rescale_relative_to_point")]
     #[inline]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn scale_around_per_axis(self, pivot: Self, factors: Self::Vector) -> Self {
         Self::pack(unpack(pivot).zip3(unpack(self), unpack(factors), lerp_number))
     }
@@ -88,7 +88,7 @@ pub trait TowardGeometry<F: TowardScalar>: Value<F, Dim: Space> {
     /// ```
     #[doc(alias = "findPreferredRatio")]
     #[inline]
-    #[must_use]
+    #[must_use = "it only returns the answer"]
     fn fit_scale(self, bounds: Self) -> F {
         measure::fit_scale(unpack(self), unpack(bounds))
     }
@@ -116,7 +116,7 @@ pub trait TowardGeometry2<F: TowardScalar>: Value<F, Dim = D2> {
     /// ```
     #[doc(alias("get_angle_degrees", "get_angle_radians", "angle_to_point"))]
     #[inline]
-    #[must_use]
+    #[must_use = "it only returns the answer"]
     fn heading_to(self, other: Self) -> F {
         Unit::radians().wrap(measure::heading(unpack(self), unpack(other)))
     }
@@ -132,7 +132,7 @@ pub trait TowardGeometry2<F: TowardScalar>: Value<F, Dim = D2> {
     /// ```
     #[doc(alias("rotate_point", "rotate_around_point"))]
     #[inline]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn rotate_around(self, pivot: Self, angle: F) -> Self {
         Self::pack(rotate::around(unpack(self), unpack(pivot), angle))
     }
@@ -160,7 +160,7 @@ pub trait TowardGeometry3<F: TowardScalar>: Value<F, Dim = D3> {
     /// ```
     #[doc(alias("quaternion_rotation", "rotate_axis"))]
     #[inline]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn rotate_around_axis(self, axis: Self::Vector, angle: F) -> Self {
         Self::pack(rotate::around_axis(unpack(self), unpack(axis), angle))
     }
@@ -178,7 +178,7 @@ pub trait TowardGeometry3<F: TowardScalar>: Value<F, Dim = D3> {
     /// assert_eq!(Vec3::X.rotate_toward_around_axis(vec3(0.0, 9.0, 4.0), Vec3::Y, 2.0), Vec3::Z);
     /// ```
     #[inline]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn rotate_toward_around_axis(self, target: Self, axis: Self::Vector, max_angle: F) -> Self {
         Self::pack(turn::rotate_toward_around(
             unpack(self),

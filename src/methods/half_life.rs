@@ -20,7 +20,7 @@ pub trait TowardHalfLife: TowardScalar {
     /// # use {approx::assert_relative_eq, ext::*};
     /// assert_relative_eq!(f32::half_life_for(0.01, 1.0), 0.150515);
     /// ```
-    #[must_use]
+    #[must_use = "it only returns the answer"]
     fn half_life_for(remaining_fraction: Self, seconds: Self) -> Self {
         Self::of(decay::half_life_for(remaining_fraction.to_f64(), seconds.to_f64()))
     }
@@ -35,7 +35,7 @@ pub trait TowardHalfLife: TowardScalar {
     /// assert_relative_eq!(0.0.smerp(100.0, 0.5, half_life), 91.7915);
     /// ```
     #[inline]
-    #[must_use]
+    #[must_use = "it only returns the answer"]
     fn half_life_from_decay_rate(rate: Self) -> Self {
         Self::of(decay::half_life_from_rate(rate.to_f64()))
     }

@@ -19,6 +19,8 @@ use crate::kind::{Line, TowardKind, Verbs};
 /// assert_eq!(vec2(0.0, 0.0).lerp_to(vec2(8.0, 4.0), 0.25), vec2(2.0, 1.0));
 /// ```
 #[diagnostic::on_unimplemented(
+    message = "`{Self}` does not meet this bound of `toward`",
+    note = "a bound takes rotations only if it has a kind parameter: `<K: TowardKind, T: TowardInterpolate<f32, K>>`",
     note = "this trait's page lists the types that it supports; each needs its library's feature: `bevy-0NN`, `glam-0NN` or `nalgebra-0NN`"
 )]
 pub trait TowardInterpolate<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
@@ -36,7 +38,7 @@ pub trait TowardInterpolate<F: TowardScalar, K: TowardKind = Line>: Value<F, K> 
     /// ```
     #[doc(alias("lerp", "lerp_2d", "lerp_3d", "interpolate", "LerpUnclamped", "slerp", "Slerp"))]
     #[inline(always)]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn lerp_to(self, other: Self, t: F) -> Self {
         Self::pack(Self::unpack(self).lerp(Self::unpack(other), t))
     }
@@ -50,7 +52,7 @@ pub trait TowardInterpolate<F: TowardScalar, K: TowardKind = Line>: Value<F, K> 
     /// ```
     #[doc(alias = "midpoint")]
     #[inline(always)]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn midpoint_to(self, other: Self) -> Self {
         Self::pack(Self::unpack(self).midpoint(Self::unpack(other)))
     }
@@ -70,7 +72,7 @@ pub trait TowardInterpolate<F: TowardScalar, K: TowardKind = Line>: Value<F, K> 
     /// ```
     #[doc(alias("move_towards", "MoveTowards"))]
     #[inline(always)]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn move_toward(self, target: Self, distance: F) -> Self {
         Self::pack(Self::unpack(self).move_toward(Self::unpack(target), distance))
     }
@@ -94,7 +96,7 @@ pub trait TowardInterpolate<F: TowardScalar, K: TowardKind = Line>: Value<F, K> 
     /// ```
     #[doc(alias("smerp_2d", "smerp_3d", "smooth_nudge", "VInterpTo", "RInterpTo", "QInterpTo"))]
     #[inline(always)]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn smerp(self, target: Self, dt: F, half_life: F) -> Self {
         Self::pack(Self::unpack(self).smerp(Self::unpack(target), dt, half_life))
     }
@@ -110,7 +112,7 @@ pub trait TowardInterpolate<F: TowardScalar, K: TowardKind = Line>: Value<F, K> 
     /// assert_eq!(after_a_second, 0.0);
     /// ```
     #[inline]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn snap_to(self, target: Self, tolerance: F) -> Self {
         if Self::unpack(self).distance(Self::unpack(target)) <= tolerance { target } else { self }
     }

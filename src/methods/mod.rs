@@ -16,23 +16,28 @@ mod rotation;
 mod slice;
 mod turn;
 
+pub use angle::TowardAngle;
+pub use convert::TowardConvert;
+pub use direction::TowardDirection;
+pub use geometry::{TowardGeometry, TowardGeometry2, TowardGeometry3};
+pub use half_life::TowardHalfLife;
+pub use interpolate::TowardInterpolate;
+pub use motion::TowardMotion;
+pub use moving::TowardMoving;
+pub use random::{TowardRandom, TowardRandom2, TowardRandom3};
+pub use random_scalar::TowardRandomScalar;
+pub use range::TowardRange;
+pub use ratio::TowardRatio;
+pub use rotation::TowardRotation;
+pub use slice::TowardSlice;
+pub use turn::TowardTurn;
+
 // The unnamed export keeps a trait's methods in scope beside another glob that has the same name.
-pub use angle::{TowardAngle, TowardAngle as _};
-pub use convert::{TowardConvert, TowardConvert as _};
-pub use direction::{TowardDirection, TowardDirection as _};
-pub use geometry::{TowardGeometry, TowardGeometry as _};
-pub use geometry::{TowardGeometry2, TowardGeometry2 as _};
-pub use geometry::{TowardGeometry3, TowardGeometry3 as _};
-pub use half_life::{TowardHalfLife, TowardHalfLife as _};
-pub use interpolate::{TowardInterpolate, TowardInterpolate as _};
-pub use motion::{TowardMotion, TowardMotion as _};
-pub use moving::{TowardMoving, TowardMoving as _};
-pub use random::{TowardRandom, TowardRandom as _};
-pub use random::{TowardRandom2, TowardRandom2 as _};
-pub use random::{TowardRandom3, TowardRandom3 as _};
-pub use random_scalar::{TowardRandomScalar, TowardRandomScalar as _};
-pub use range::{TowardRange, TowardRange as _};
-pub use ratio::{TowardRatio, TowardRatio as _};
-pub use rotation::{TowardRotation, TowardRotation as _};
-pub use slice::{TowardSlice, TowardSlice as _};
-pub use turn::{TowardTurn, TowardTurn as _};
+#[doc(hidden)]
+pub use self::{
+    TowardAngle as _, TowardConvert as _, TowardDirection as _, TowardGeometry as _,
+    TowardGeometry2 as _, TowardGeometry3 as _, TowardHalfLife as _, TowardInterpolate as _,
+    TowardMotion as _, TowardMoving as _, TowardRandom as _, TowardRandom2 as _,
+    TowardRandom3 as _, TowardRandomScalar as _, TowardRange as _, TowardRatio as _,
+    TowardRotation as _, TowardSlice as _, TowardTurn as _,
+};

@@ -29,6 +29,8 @@ use crate::num::Vector;
 /// assert_eq!((camera, velocity), (player, Vec2::ZERO));
 /// ```
 #[diagnostic::on_unimplemented(
+    message = "`{Self}` does not meet this bound of `toward`",
+    note = "a bound takes rotations only if it has a kind parameter: `<K: TowardKind, T: TowardMotion<f32, K>>`",
     note = "this trait's page lists the types that it supports; each needs its library's feature: `bevy-0NN`, `glam-0NN` or `nalgebra-0NN`"
 )]
 pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
@@ -46,7 +48,7 @@ pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
     /// ```
     #[doc(alias = "SmoothDamp")]
     #[inline(always)]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn smooth_damp(self, target: Self, velocity: &mut Self::Vector, dt: F, smooth_time: F) -> Self {
         let (spring, target) = (Spring::Critical { smooth_time }, Self::unpack(target));
         Self::pack(with_velocity(
@@ -70,7 +72,7 @@ pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
     /// ```
     #[doc(alias = "SmoothDamp")]
     #[inline(always)]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn smooth_damp_limited(
         self,
         target: Self,
@@ -104,7 +106,7 @@ pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
     /// assert!(0.0.spring_toward(0.0, &mut velocity, 1.0 / 60.0, 2.0, 0.4) < 0.0);
     /// ```
     #[inline(always)]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn spring_toward(
         self,
         target: Self,
@@ -137,7 +139,7 @@ pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
     /// assert_eq!((door, velocity), (0.0, 0.0));
     /// ```
     #[inline]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn settle_at(
         self,
         target: Self,

@@ -25,6 +25,8 @@ use crate::formula::oscillator::Spring;
 /// }
 /// ```
 #[diagnostic::on_unimplemented(
+    message = "`{Self}` does not meet this bound of `toward`",
+    note = "a bound takes rotations only if it has a kind parameter: `<K: TowardKind, T: TowardMoving<f32, K>>`",
     note = "this trait's page lists the types that it supports; each needs its library's feature: `bevy-0NN`, `glam-0NN` or `nalgebra-0NN`"
 )]
 pub trait TowardMoving<F: TowardScalar>: Value<F> {
@@ -37,7 +39,7 @@ pub trait TowardMoving<F: TowardScalar>: Value<F> {
     /// assert_relative_eq!((-lag).smerp_moving(0.0, 5.0, 0.5, 0.1), 5.0 - lag, epsilon = 1e-6);
     /// ```
     #[inline(always)]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn smerp_moving(self, previous: Self, target: Self, dt: F, half_life: F) -> Self {
         let mean = mean_target(unpack(previous), unpack(target), dt, half_life);
         self.smerp(Self::pack(mean), dt, half_life)
@@ -51,7 +53,7 @@ pub trait TowardMoving<F: TowardScalar>: Value<F> {
     /// assert_relative_eq!((-3.0_f32).smooth_damp_moving(0.0, 5.0, &mut 10.0, 0.5, 0.3), 2.0, epsilon = 1e-5);
     /// ```
     #[inline(always)]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn smooth_damp_moving(
         self,
         previous: Self,
@@ -72,7 +74,7 @@ pub trait TowardMoving<F: TowardScalar>: Value<F> {
     /// assert_relative_eq!((-lag).spring_toward_moving(0.0, 5.0, &mut 10.0, 0.5, 2.0, 0.5), 5.0 - lag, epsilon = 1e-5);
     /// ```
     #[inline(always)]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn spring_toward_moving(
         self,
         previous: Self,

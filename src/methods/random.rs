@@ -45,7 +45,7 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
     /// ```
     #[doc(alias("insideUnitCircle", "sample_interior"))]
     #[inline]
-    #[must_use]
+    #[must_use = "it returns a random value: assign it"]
     fn rand_in_circle<Kind>(self, radius: F, rng: &mut (impl TowardSource<Kind> + ?Sized)) -> Self {
         Self::pack(shapes::in_circle(unpack(self), radius, fractions(rng)))
     }
@@ -59,7 +59,7 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
     /// assert!(Vec2::ZERO.rand_on_circle(1.0, &mut rng).is_normalized());
     /// ```
     #[inline]
-    #[must_use]
+    #[must_use = "it returns a random value: assign it"]
     fn rand_on_circle<Kind>(self, radius: F, rng: &mut (impl TowardSource<Kind> + ?Sized)) -> Self {
         let [around] = fractions(rng);
         Self::pack(shapes::on_circle(unpack(self), radius.abs(), around))
@@ -74,7 +74,7 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
     /// assert!((19.999..30.001).contains(&ambush.length()));
     /// ```
     #[inline]
-    #[must_use]
+    #[must_use = "it returns a random value: assign it"]
     fn rand_in_ring<Kind>(
         self,
         inner: F,
@@ -95,7 +95,7 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
     /// assert!((0.0..=16.0).contains(&raindrop.x) && raindrop.y == 9.0);
     /// ```
     #[inline]
-    #[must_use]
+    #[must_use = "it returns a random value: assign it"]
     fn rand_on_line<Kind>(self, other: Self, rng: &mut (impl TowardSource<Kind> + ?Sized)) -> Self {
         let [along] = fractions(rng);
         Self::pack(part_way(unpack(self), unpack(other), along))
@@ -110,7 +110,7 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
     /// assert!(point.min_element() >= 0.0 && point.x + point.y < 1.001);
     /// ```
     #[inline]
-    #[must_use]
+    #[must_use = "it returns a random value: assign it"]
     fn rand_in_triangle<Kind>(
         self,
         b: Self,
@@ -131,7 +131,7 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
     /// ```
     #[doc(alias = "rand_vec_spread_deg")]
     #[inline]
-    #[must_use]
+    #[must_use = "it returns a random value: assign it"]
     fn rand_spread<Kind>(
         self,
         half_angle: F,
@@ -155,7 +155,7 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
     /// ```
     #[doc(alias = "rand_vec_magnitude")]
     #[inline]
-    #[must_use]
+    #[must_use = "it returns a random value: assign it"]
     fn rand_length<Kind>(
         self,
         low: F,
@@ -189,7 +189,7 @@ pub trait TowardRandom2<F: TowardScalar>: Value<F, Dim = D2> {
     /// assert!((-1.0..1.0).contains(&point.x) && (2.0..3.0).contains(&point.y));
     /// ```
     #[inline]
-    #[must_use]
+    #[must_use = "it returns a random value: assign it"]
     fn rand_in_rect<Kind>(
         self,
         opposite: Self,
@@ -209,7 +209,7 @@ pub trait TowardRandom2<F: TowardScalar>: Value<F, Dim = D2> {
     /// assert!(spark.length() < 5.001 && spark.y >= spark.x.abs());
     /// ```
     #[inline]
-    #[must_use]
+    #[must_use = "it returns a random value: assign it"]
     fn rand_in_sector<Kind>(
         self,
         radius: F,
@@ -242,7 +242,7 @@ pub trait TowardRandom3<F: TowardScalar>: Value<F, Dim = D3> {
     /// assert!(Vec3::NEG_ONE.rand_in_box(Vec3::ONE, &mut rng).abs().max_element() <= 1.0);
     /// ```
     #[inline]
-    #[must_use]
+    #[must_use = "it returns a random value: assign it"]
     fn rand_in_box<Kind>(
         self,
         opposite: Self,
@@ -261,7 +261,7 @@ pub trait TowardRandom3<F: TowardScalar>: Value<F, Dim = D3> {
     /// ```
     #[doc(alias = "insideUnitSphere")]
     #[inline]
-    #[must_use]
+    #[must_use = "it returns a random value: assign it"]
     fn rand_in_sphere<Kind>(self, radius: F, rng: &mut (impl TowardSource<Kind> + ?Sized)) -> Self {
         Self::pack(unpack(self) + shapes::in_sphere(radius, fractions(rng)))
     }
@@ -275,7 +275,7 @@ pub trait TowardRandom3<F: TowardScalar>: Value<F, Dim = D3> {
     /// ```
     #[doc(alias = "onUnitSphere")]
     #[inline]
-    #[must_use]
+    #[must_use = "it returns a random value: assign it"]
     fn rand_on_sphere<Kind>(self, radius: F, rng: &mut (impl TowardSource<Kind> + ?Sized)) -> Self {
         let [around, down] = fractions(rng);
         Self::pack(unpack(self) + shapes::on_unit_sphere(around, down) * radius.abs())
@@ -291,7 +291,7 @@ pub trait TowardRandom3<F: TowardScalar>: Value<F, Dim = D3> {
     /// assert!(splash.length() < 2.001 && splash.dot(Vec3::ONE).abs() < 0.001);
     /// ```
     #[inline]
-    #[must_use]
+    #[must_use = "it returns a random value: assign it"]
     fn rand_in_disc<Kind>(
         self,
         normal: Self::Vector,
@@ -314,7 +314,7 @@ pub trait TowardRandom3<F: TowardScalar>: Value<F, Dim = D3> {
     /// assert!(ambush.y == 1.5 && (19.999..30.001).contains(&ambush.distance(player)));
     /// ```
     #[inline]
-    #[must_use]
+    #[must_use = "it returns a random value: assign it"]
     fn rand_in_ring_around_axis<Kind>(
         self,
         axis: Self::Vector,

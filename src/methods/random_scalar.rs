@@ -23,7 +23,7 @@ pub trait TowardRandomScalar: TowardScalar {
     /// ```
     #[doc(alias("random", "randf_range"))]
     #[inline]
-    #[must_use]
+    #[must_use = "it returns a random value: assign it"]
     fn rand_between<Kind>(self, other: Self, rng: &mut (impl TowardSource<Kind> + ?Sized)) -> Self {
         let [along] = fractions(rng);
         shapes::between(self, other, along)
@@ -38,7 +38,7 @@ pub trait TowardRandomScalar: TowardScalar {
     /// ```
     #[doc(alias = "rand_angle_360_deg")]
     #[inline]
-    #[must_use]
+    #[must_use = "it returns a random value: assign it"]
     fn rand_angle<Kind>(rng: &mut (impl TowardSource<Kind> + ?Sized)) -> Self {
         let [around] = fractions(rng);
         shapes::either_way(Self::PI, around)
@@ -54,7 +54,7 @@ pub trait TowardRandomScalar: TowardScalar {
     /// ```
     #[doc(alias = "rand_angle_spread_deg")]
     #[inline]
-    #[must_use]
+    #[must_use = "it returns a random value: assign it"]
     fn rand_angle_spread<Kind>(
         self,
         half_angle: Self,

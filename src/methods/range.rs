@@ -22,7 +22,7 @@ pub trait TowardRange: TowardScalar {
     /// ```
     #[doc(alias("norm", "normalize", "inverse_lerp", "InverseLerp"))]
     #[inline]
-    #[must_use]
+    #[must_use = "it only returns the answer"]
     fn norm_range(self, a: Self, b: Self) -> Self {
         range::norm(self, a, b)
     }
@@ -37,7 +37,7 @@ pub trait TowardRange: TowardScalar {
     /// ```
     #[doc(alias("map", "remap"))]
     #[inline]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn map_range(self, a: Self, b: Self, c: Self, d: Self) -> Self {
         range::map(self, a, b, c, d)
     }
@@ -51,7 +51,7 @@ pub trait TowardRange: TowardScalar {
     /// ```
     #[doc(alias("map", "remap"))]
     #[inline]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn map_range_clamped(self, a: Self, b: Self, c: Self, d: Self) -> Self {
         self.clamp_range(a, b).map_range(a, b, c, d).clamp_range(c, d)
     }
@@ -65,7 +65,7 @@ pub trait TowardRange: TowardScalar {
     /// ```
     #[doc(alias("clamp", "constrain", "limit"))]
     #[inline]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn clamp_range(self, a: Self, b: Self) -> Self {
         range::clamp(self, a, b)
     }
@@ -83,7 +83,7 @@ pub trait TowardRange: TowardScalar {
     /// ```
     #[doc(alias("wrapf", "Repeat"))]
     #[inline]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn wrap_range(self, a: Self, b: Self) -> Self {
         wrap::wrap(self, a, b)
     }
@@ -99,7 +99,7 @@ pub trait TowardRange: TowardScalar {
     /// ```
     #[doc(alias("PingPong", "pingpong"))]
     #[inline]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn ping_pong(self, a: Self, b: Self) -> Self {
         wrap::ping_pong(self, a, b)
     }

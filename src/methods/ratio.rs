@@ -28,7 +28,7 @@ pub trait TowardRatio: TowardScalar {
     /// ```
     #[doc(alias("eerp", "logerp"))]
     #[inline]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn lerp_log(self, other: Self, t: Self) -> Self {
         ratio::lerp(self, other, t)
     }
@@ -41,7 +41,7 @@ pub trait TowardRatio: TowardScalar {
     /// assert_eq!(8.0.move_toward_log(5.0, LN_2), 5.0);
     /// ```
     #[inline]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn move_toward_log(self, target: Self, step: Self) -> Self {
         ratio::move_toward(self, target, step)
     }
@@ -53,7 +53,7 @@ pub trait TowardRatio: TowardScalar {
     /// assert_eq!(1.0_f32.smerp_log(16.0, 0.1, 0.1), 4.0);
     /// ```
     #[inline]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn smerp_log(self, target: Self, dt: Self, half_life: Self) -> Self {
         ratio::smerp(self, target, dt, half_life)
     }
@@ -67,7 +67,7 @@ pub trait TowardRatio: TowardScalar {
     /// assert_relative_eq!(zoomed_in * zoomed_out, 1.0, epsilon = 1e-6);
     /// ```
     #[inline]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn smooth_damp_log(
         self,
         target: Self,
@@ -87,7 +87,7 @@ pub trait TowardRatio: TowardScalar {
     /// assert!((4.0_f32.spring_toward_log(1.0, &mut 0.0, 0.5, 1.0, 0.0) - 0.25).abs() < 1e-6);
     /// ```
     #[inline]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn spring_toward_log(
         self,
         target: Self,

@@ -24,6 +24,8 @@ use crate::num::Space;
 /// assert_eq!(facing.rotate_toward_around_axis(wanted, Vec3::Y, std::f32::consts::PI / 2.0), Vec3::NEG_Z);
 /// ```
 #[diagnostic::on_unimplemented(
+    message = "`{Self}` does not meet this bound of `toward`",
+    note = "a bound takes rotations only if it has a kind parameter: `<K: TowardKind, T: TowardTurn<f32, K>>`",
     note = "this trait's page lists the types that it supports; each needs its library's feature: `bevy-0NN`, `glam-0NN` or `nalgebra-0NN`"
 )]
 pub trait TowardTurn<F: TowardScalar, K: TowardKind = Line>: Value<F, K, Dim: Space> {
@@ -42,7 +44,7 @@ pub trait TowardTurn<F: TowardScalar, K: TowardKind = Line>: Value<F, K, Dim: Sp
     /// ```
     #[doc(alias("slerp", "Slerp", "SlerpUnclamped"))]
     #[inline(always)]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn slerp_with_length(self, other: Self, t: F) -> Self
     where
         Self: Spatial<F>,
@@ -67,7 +69,7 @@ pub trait TowardTurn<F: TowardScalar, K: TowardKind = Line>: Value<F, K, Dim: Sp
     /// ```
     #[doc(alias("rotate_towards", "RotateTowards", "RInterpConstantTo", "QInterpConstantTo"))]
     #[inline(always)]
-    #[must_use]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn rotate_toward(self, target: Self, max_angle: F) -> Self {
         Self::pack(Self::unpack(self).rotate_toward(Self::unpack(target), max_angle))
     }
@@ -81,7 +83,7 @@ pub trait TowardTurn<F: TowardScalar, K: TowardKind = Line>: Value<F, K, Dim: Sp
     /// ```
     #[doc(alias("angle_between", "angle_to", "Angle", "AngularDistance"))]
     #[inline]
-    #[must_use]
+    #[must_use = "it only returns the answer"]
     fn radians_to(self, other: Self) -> F {
         Self::unpack(self).radians_to(Self::unpack(other))
     }

@@ -1,6 +1,6 @@
 //! Programs that must not compile, and what the compiler then tells their author.
 
-use crate::Project;
+use crate::{CRATE, Project};
 
 fn error(name: &str, features: &str, dependency: &str, body: &str) -> String {
     let source = format!("use ext::*;\nfn main() {{ {body} }}");
@@ -65,6 +65,44 @@ fn an_ordinary_mistake_says_what_is_supported_in_the_users_own_terms() {
                 "{error}"
             );
         }
+    }
+}
+
+#[test]
+fn an_ordinary_mistake_leads_to_its_remedy_in_a_few_notes() {
+    let mistakes = [
+        ("IVec2::X.smerp(IVec2::Y, 1.0, 1.0)", "the floating-point vectors"),
+        ("Affine3A::ZERO.smerp(Affine3A::ZERO, 1.0, 1.0)", "field by field"),
+        ("Color(1.0).smerp(Color(0.0), 1.0, 1.0)", "field by field"),
+        ("(0_f32, 1_f32).smerp((1.0, 0.0), 1.0, 1.0)", "field by field"),
+        ("blend(Quat::IDENTITY)", "`<K: TowardKind, T: TowardInterpolate<f32, K>>`"),
+        ("damp(Quat::IDENTITY)", "`<K: TowardKind, T: TowardMotion<f32, K>>`"),
+        ("Quat::IDENTITY.slerp_with_length(Quat::IDENTITY, 0.5)", "blends with `lerp_to`"),
+        ("1.0_f32.inverse_lerp(2.0, 1.5)", "is `norm_range`"),
+    ];
+    let items = "use glam::*; #[derive(Clone, Copy)] struct Color(f32);
+        fn blend<T: TowardInterpolate<f32>>(_: T) {}
+        fn damp<T: TowardMotion<f32>>(_: T) {}";
+    let body = mistakes.map(|(mistake, _)| format!("\n{{ let _ = || {mistake}; }}")).concat();
+    let all = error("remedies", "['glam']", "glam = '0.34'", &format!("{items}{body}\n"));
+    for (mistake, remedy) in mistakes {
+        let error = all.split("error[").find(|error| error.contains(mistake)).expect(mistake);
+        assert!(error.contains(remedy), "{error}");
+        // The compiler adds notes of its own, about bounds.
+        assert!(error.matches("= note: ").count() <= 5, "{error}");
+    }
+}
+
+#[test]
+fn a_dropped_result_says_to_assign_it() {
+    let body = "let position = [0_f32; 3]; position.smerp([1.0; 3], 0.1, 0.1);";
+    let error = error("dropped", "[]", "", body);
+    assert!(error.contains("returns the new value") && error.contains("assign it"), "{error}");
+
+    for file in std::fs::read_dir(format!("{CRATE}/src/methods")).unwrap() {
+        let path = file.unwrap().path();
+        let source = std::fs::read_to_string(&path).unwrap();
+        assert!(!source.contains("#[must_use]"), "{} gives no reason", path.display());
     }
 }
 
