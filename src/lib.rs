@@ -48,7 +48,7 @@
 //! | `F` | The scalar, `f32` or `f64`: a [`TowardScalar`] |
 //! | `K` | How the type moves: a [`TowardKind`], which the compiler infers |
 //! | `Self::Vector` | The type of a velocity or axis: see [`Value`](toward_types::Value). Your own type gives it as [`TowardAdapter::Difference`] |
-//! | `Kind` | The sort of random source, which the compiler infers: see [`TowardSource`] |
+//! | `Marker` | The sort of random source, which the compiler infers: see [`TowardSource`] |
 //! | `Sealed`, `Float` | Private traits, which only stop other crates from implementing a public one |
 //! | The rest | Bounds that say which types have a method, in [`toward_types`] |
 //!
@@ -82,7 +82,7 @@ pub use methods::*;
 /// They are kept in a module so that `use ext::*` brings no short name into scope.
 pub mod toward_types {
     pub use crate::adapter::{
-        Alike, MintType, Planar, Rotational, Solid, Spatial, Turnable, Value,
+        Alike, Followable, MintType, Planar, Rotational, Solid, Spatial, Turnable, Value,
     };
     pub use crate::kind::{Line, Rotation};
     pub use crate::num::{D1, D2, D3, D4, Dim, Space};

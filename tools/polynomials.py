@@ -1,9 +1,9 @@
-"""Fits the polynomials of `src/num/polynomials.rs`. It needs mpmath.
+"""Fits the polynomials of `src/num/fits.rs`. It needs mpmath.
 
-    python3 tools/polynomials.py > src/num/polynomials.rs && cargo fmt
+    python3 tools/polynomials.py > src/num/fits.rs && cargo fmt
 """
 
-from mpmath import acos, atan, cos, exp, lu_solve, matrix, mp, mpf, pi, polyval, re, sin, sqrt
+from mpmath import acos, atan, atanh, cos, exp, lu_solve, matrix, mp, mpf, pi, polyval, re, sin, sqrt
 
 mp.prec = 400
 GRID = 1500
@@ -18,6 +18,11 @@ def sine(z):
 def arctangent(z):
     whole = atan(sqrt(z)) / (pi * sqrt(z))
     return (whole - 0.25) / (1 - z), (1 - z) / whole
+
+
+def logarithm(z):
+    whole = atanh(sqrt(z)) / sqrt(z)
+    return (whole - 1) / z, z / whole
 
 
 def relative(function):
@@ -40,7 +45,7 @@ FITS = [
 turn is exactly 1, however the coefficients round."""),
     ("ARCTANGENT", arctangent, 0, 1, 8, 20,
      "`(atan(x) / πx - 1/4) / (1 - x²)` in `x²`, for `x` up to 1. In this form a right angle is exact."),
-    ("DECAY", relative(lambda x: (1 - 2**-x) / x), 0, 1, 6, 11, "`(1 - 2^-x) / x`, for `x` up to 1."),
+    ("LOGARITHM", logarithm, 0, 0.0403, 3, 7, "`(atanh(x) / x - 1) / x²` in `x²`, for `x` up to a fifth."),
     ("EXPONENTIAL", relative(lambda x: (exp(-x) - 1 + x) / x**2), 0, 1, 6, 12,
      "`(e^-x - 1 + x) / x²`, for `x` up to 1."),
     ("VERSINE", relative(lambda z: re(1 - cos(sqrt(z))) / z), -1, 2.5, 5, 9,
@@ -73,8 +78,7 @@ def remez(function, low, high, terms):
 
 
 print("//! Minimax fits, lowest power first. `tools/polynomials.py` writes this file.\n")
-print('#![allow(clippy::approx_constant, reason = "a first coefficient is often near one")]\n')
-print("use super::elementary::Polynomial;")
+print("use super::polynomial::Polynomial;")
 for name, function, low, high, single_terms, double_terms, doc in FITS:
     single, single_error = remez(function, low, high, single_terms)
     double, double_error = remez(function, low, high, double_terms)

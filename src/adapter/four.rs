@@ -11,6 +11,11 @@ pub fn from_mint<F: TowardScalar, Mint: Into<[F; 4]>>(value: impl Into<Mint>) ->
 
 macro_rules! vector4 {
     ($type:ty, of $scalar:ty $(, for $generic:ident: $($bound:path),+)?) => {
+        impl<$($generic: super::TowardScalar $(+ $bound)+)?> super::Followable for $type {
+            type Scalar = $scalar;
+            type Kind = crate::kind::Line;
+        }
+
         impl<$($generic: super::TowardScalar $(+ $bound)+)?> super::Value<$scalar> for $type {
             type Dim = crate::num::D4;
             type Vector = Self;
@@ -31,6 +36,11 @@ pub(super) use vector4;
 
 macro_rules! rotation {
     ($type:ty, of $scalar:ty, spun by $vector:ty, made by $make:expr $(, for $generic:ident: $($bound:path),+)?) => {
+        impl<$($generic: super::TowardScalar $(+ $bound)+)?> super::Followable for $type {
+            type Scalar = $scalar;
+            type Kind = crate::kind::Rotation;
+        }
+
         impl<$($generic: super::TowardScalar $(+ $bound)+)?> super::Value<$scalar, crate::kind::Rotation> for $type {
             type Dim = crate::num::D3;
             type Vector = $vector;

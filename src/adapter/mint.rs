@@ -1,23 +1,8 @@
 //! mint's own types, which every other adapter goes through.
 
-use super::{TowardAdapter, TowardScalar};
-use crate::num::{D2, D3, Space, Vector};
+use super::{MintType, TowardAdapter, TowardScalar};
+use crate::num::{D2, D3, Vector};
 use core::convert::identity;
-
-/// mint's `Vector2`, `Vector3`, `Point2` or `Point3`, of `f32` or `f64`. It is sealed.
-pub trait MintType: Copy {
-    /// `f32` or `f64`.
-    type Scalar: TowardScalar;
-    /// [`D2`] or [`D3`].
-    type Dim: Space;
-    /// mint's vector of the same dimension and scalar.
-    type Vector: MintType<Scalar = Self::Scalar, Dim = Self::Dim>;
-
-    #[doc(hidden)]
-    fn into_vector(mint: Self) -> Vector<Self::Scalar, Self::Dim>;
-    #[doc(hidden)]
-    fn from_vector(vector: Vector<Self::Scalar, Self::Dim>) -> Self;
-}
 
 macro_rules! adapt {
     ($name:ident, $vector:ident, $dim:ty, $($field:ident),+) => {

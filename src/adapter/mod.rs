@@ -34,8 +34,7 @@ mod rand;
 mod value;
 mod vector;
 
-pub use self::mint::MintType;
 pub use self::rand::{TowardSource, fractions};
 pub use bounds::{Alike, Planar, Rotational, Solid, Spatial, Turnable};
-pub use value::{TowardScalar, Value, pack, unpack, with_velocity};
-pub use vector::TowardAdapter;
+pub use value::{Followable, TowardScalar, Value, damped, pack, unpack, with_velocity};
+pub use vector::{MintType, TowardAdapter};

@@ -6,7 +6,7 @@ use crate::num::Float;
 ///
 /// A source is a generator of an enabled rand version (`dyn` too), or a closure or function that
 /// returns uniformly random `u64`s or `u32`s; two `u32`s make one draw, the low half first.
-/// `Kind` tells these apart, and the compiler infers it.
+/// `Marker` tells these apart, and the compiler infers it.
 ///
 /// ```
 /// use ext::*;
@@ -31,24 +31,24 @@ use crate::num::Float;
     message = "`{Self}` is not a random source for `toward`: is its feature (`rand-08`, `rand-09` or `rand-010`) enabled?",
     note = "enable the feature for your own version of rand, or pass a closure: `&mut || rng.next_u64()`"
 )]
-pub trait TowardSource<Kind> {
+pub trait TowardSource<Marker> {
     #[doc(hidden)]
-    fn toward_draw(source: &mut Self, _: Sealed) -> u64;
+    fn toward_draw(source: &mut Self, _: Unnameable) -> u64;
 }
 
 /// Users cannot name this, and so can neither implement nor call [`TowardSource`]'s function.
-pub struct Sealed;
+pub struct Unnameable;
 
 impl<S: FnMut() -> u64 + ?Sized> TowardSource<u64> for S {
     #[inline]
-    fn toward_draw(source: &mut Self, _: Sealed) -> u64 {
+    fn toward_draw(source: &mut Self, _: Unnameable) -> u64 {
         source()
     }
 }
 
 impl<S: FnMut() -> u32 + ?Sized> TowardSource<u32> for S {
     #[inline]
-    fn toward_draw(source: &mut Self, _: Sealed) -> u64 {
+    fn toward_draw(source: &mut Self, _: Unnameable) -> u64 {
         let low = u64::from(source());
         u64::from(source()) << 32 | low
     }
@@ -62,7 +62,7 @@ macro_rules! adapt {
         #[cfg(feature = $feature)]
         impl<S: $generator + ?Sized> TowardSource<$kind> for S {
             #[inline]
-            fn toward_draw(source: &mut Self, _: Sealed) -> u64 {
+            fn toward_draw(source: &mut Self, _: Unnameable) -> u64 {
                 source.next_u64()
             }
         }
@@ -75,13 +75,13 @@ adapt!("rand-010", Rand010, rand_010::Rng);
 
 /// `N` fractions in `0..1`. Users' seeds depend on this order, so it never changes.
 #[inline(always)]
-pub fn fractions<F: Float, const N: usize, Kind>(
-    rng: &mut (impl TowardSource<Kind> + ?Sized),
+pub fn fractions<F: Float, const N: usize, Marker>(
+    rng: &mut (impl TowardSource<Marker> + ?Sized),
 ) -> [F; N] {
     let mut bits = 0;
     core::array::from_fn(|index| {
         let half_left = F::SINGLE_PRECISION && index % 2 == 1;
-        bits = if half_left { bits << 32 } else { TowardSource::toward_draw(rng, Sealed) };
+        bits = if half_left { bits << 32 } else { TowardSource::toward_draw(rng, Unnameable) };
         F::fraction(bits)
     })
 }

@@ -1,7 +1,7 @@
 //! The way into and out of a formula.
 
-use super::{MintType, TowardAdapter};
-use crate::kind::{Line, TowardKind};
+use crate::formula::spring::Spring;
+use crate::kind::{Line, TowardKind, Verbs};
 use crate::num::{D1, Dim, Float, Vector};
 use core::ops::{Add, Div, Mul, Neg, Sub};
 
@@ -46,7 +46,7 @@ explained! {
     "a `Transform`, a tuple or any other struct goes field by field, and a colour as a `Vec4`. Convert an integer vector first",
     /// A value of scalar `F` and [kind](TowardKind) `K` that can be blended and smoothed. It is sealed.
     ///
-    /// Of kind [`Line`] are `f32`, `f64`, every [`TowardAdapter`], `[F; 4]`, glam's `Vec4` and `DVec4`, and
+    /// Of kind [`Line`] are `f32`, `f64`, every [`TowardAdapter`](super::TowardAdapter), `[F; 4]`, glam's `Vec4` and `DVec4`, and
     /// nalgebra's and mint's `Vector4`. Of kind [`Rotation`](crate::toward_types::Rotation) is every
     /// [`Rotational`](super::Rotational).
     // `F` is a parameter rather than an associated type so that an `f32` argument settles the type of a
@@ -65,6 +65,30 @@ explained! {
     }
 }
 
+explained! {
+    "`TowardFollower` cannot hold `{Self}`: it moves floating-point numbers, vectors and rotations, each with its library's feature",
+    "supported: `f32`, `f64`, arrays of 2 to 4 of them, the floating-point vectors, points and quaternions of glam, Bevy, nalgebra and mint, and any `TowardAdapter`";
+    "a `Transform` or any other struct goes field by field, with a follower for each. Generic code needs the bound `T: toward_types::Followable`",
+    /// What a [`TowardFollower`](crate::TowardFollower) can hold: every [`Value`], with its scalar and its kind
+    /// named for it. It is sealed.
+    ///
+    /// ```
+    /// use ext::{toward_types::Followable, *};
+    ///
+    /// fn resting<T: Followable>(followers: &[TowardFollower<T>]) -> usize {
+    ///     followers.iter().filter(|follower| follower.is_at_rest()).count()
+    /// }
+    ///
+    /// assert_eq!(resting(&[TowardFollower::new(glam::Quat::IDENTITY, TowardPace::Speed(1.0))]), 1);
+    /// ```
+    pub trait Followable: Value<<Self as Followable>::Scalar, <Self as Followable>::Kind> {
+        /// `f32` or `f64`.
+        type Scalar: TowardScalar;
+        /// [`Line`] or [`Rotation`](crate::toward_types::Rotation).
+        type Kind: TowardKind;
+    }
+}
+
 /// What a formula takes for a number or vector.
 #[inline(always)]
 pub fn unpack<F: TowardScalar, T: Value<F>>(value: T) -> Vector<F, T::Dim> {
@@ -78,35 +102,39 @@ pub fn pack<F: TowardScalar, T: Value<F>>(vector: Vector<F, T::Dim>) -> T {
 
 /// Gives the value that `step` gives, and keeps its new velocity in the user's variable.
 #[inline(always)]
-pub fn with_velocity<F: TowardScalar, V: Value<F>, T>(
+pub fn with_velocity<F: TowardScalar, V: Value<F>, T, D: Dim>(
     velocity: &mut V,
-    step: impl FnOnce(Vector<F, V::Dim>) -> (T, Vector<F, V::Dim>),
+    step: impl FnOnce(Vector<F, D>) -> (T, Vector<F, D>),
 ) -> T {
-    let (value, next) = step(unpack(*velocity));
-    *velocity = pack(next);
+    // `D` is always the dimension of `V`, which the compiler cannot see for a value of any kind.
+    let (value, next) = step(unpack(*velocity).resized());
+    *velocity = pack(next.resized());
     value
 }
 
-impl<F: TowardScalar, T> Value<F> for T
-where
-    T: TowardAdapter<Mint: MintType<Scalar = F>>,
-{
-    type Dim = <T::Mint as MintType>::Dim;
-    type Vector = T::Difference;
-
-    #[inline(always)]
-    fn unpack(value: Self) -> Vector<F, Self::Dim> {
-        MintType::into_vector(value.into())
-    }
-
-    #[inline(always)]
-    fn pack(vector: Vector<F, Self::Dim>) -> Self {
-        Self::from(MintType::from_vector(vector))
-    }
+/// A frame on a spring, with the velocity in the user's variable.
+#[inline(always)]
+pub fn damped<F: TowardScalar, T: Verbs<F>>(
+    value: T,
+    target: T,
+    velocity: &mut impl Value<F>,
+    spring: Spring<F>,
+    dt: F,
+) -> T {
+    with_velocity(
+        velocity,
+        #[inline(always)]
+        |velocity| value.damp(target, velocity, spring, dt, None),
+    )
 }
 
 macro_rules! scalar {
     ($($float:ty),+) => {$(
+        impl Followable for $float {
+            type Scalar = Self;
+            type Kind = Line;
+        }
+
         impl Value<$float> for $float {
             type Dim = D1;
             type Vector = Self;

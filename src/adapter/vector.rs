@@ -1,6 +1,8 @@
 //! The one trait that a type of the user's own can implement.
 
-use super::MintType;
+use super::{Followable, TowardScalar, Value};
+use crate::kind::Line;
+use crate::num::{Space, Vector};
 
 explained! {
     vectors,
@@ -35,4 +37,43 @@ explained! {
         /// matching vector type for a point. Signatures call it `Self::Vector`.
         type Difference: TowardAdapter<Mint = <Self::Mint as MintType>::Vector>;
     }
+}
+
+/// mint's `Vector2`, `Vector3`, `Point2` or `Point3`, of `f32` or `f64`. It is sealed.
+pub trait MintType: Copy {
+    /// `f32` or `f64`.
+    type Scalar: TowardScalar;
+    /// [`D2`](crate::toward_types::D2) or [`D3`](crate::toward_types::D3).
+    type Dim: Space;
+    /// mint's vector of the same dimension and scalar.
+    type Vector: MintType<Scalar = Self::Scalar, Dim = Self::Dim>;
+
+    #[doc(hidden)]
+    fn into_vector(mint: Self) -> Vector<Self::Scalar, Self::Dim>;
+    #[doc(hidden)]
+    fn from_vector(vector: Vector<Self::Scalar, Self::Dim>) -> Self;
+}
+
+impl<F: TowardScalar, T> Value<F> for T
+where
+    T: TowardAdapter<Mint: MintType<Scalar = F>>,
+{
+    type Dim = <T::Mint as MintType>::Dim;
+    type Vector = T::Difference;
+
+    #[inline(always)]
+    fn unpack(value: Self) -> Vector<F, Self::Dim> {
+        MintType::into_vector(value.into())
+    }
+
+    #[inline(always)]
+    fn pack(vector: Vector<F, Self::Dim>) -> Self {
+        Self::from(MintType::from_vector(vector))
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: TowardAdapter> Followable for T {
+    type Scalar = <T::Mint as MintType>::Scalar;
+    type Kind = Line;
 }

@@ -35,13 +35,7 @@ impl<F: Float, D: Space> Arc<F, D> {
 
     #[inline(always)]
     pub fn careful(from: Vector<F, D>, to: Vector<F, D>) -> Arc<F::Wide, D> {
-        let arc = Arc::new(from.widen(), to.widen(), F::EPSILON.widen());
-        let along_z = (from.x == F::ZERO) & (from.y == F::ZERO);
-        let side = Vector::new(if along_z { F::ONE } else { -from.y }, from.x, F::ZERO);
-        let by_convention = arc.from.cross(side.widen());
-        let normal = Vector::select(arc.is_opposite(), by_convention, arc.normal);
-        let normal_length = if arc.is_opposite() { normal.length() } else { arc.normal_length };
-        Arc { normal, normal_length, ..arc }
+        Arc::new(from.widen(), to.widen(), F::EPSILON.widen()).with_plane()
     }
 }
 
@@ -59,6 +53,17 @@ impl<R: Real, D: Space> Arc<R, D> {
         let (drift, floor) =
             (drift::of_unit(from, epsilon), from.abs().sum() * (epsilon * epsilon));
         Self { from, to, sin, cos, sin_squared, normal, normal_length, tolerance, drift, floor }
+    }
+
+    /// Gives opposite vectors the plane in which they turn by convention.
+    #[inline(always)]
+    pub fn with_plane(self) -> Self {
+        let from = self.from;
+        let along_z = (from.x == R::ZERO) & (from.y == R::ZERO);
+        let side = Vector::new(if along_z { R::ONE } else { -from.y }, from.x, R::ZERO);
+        let normal = Vector::select(self.is_opposite(), from.cross(side), self.normal);
+        let normal_length = if self.is_opposite() { normal.length() } else { self.normal_length };
+        Self { normal, normal_length, ..self }
     }
 
     #[inline(always)]
@@ -139,9 +144,9 @@ impl<R: Real, D: Space> Arc<R, D> {
         flushed(corrected(self.from, change, self.drift), self.floor)
     }
 
-    /// `radians`, or the least turn that shows if that is more.
+    /// `radians`, or the least turn that changes the vector if that is more.
     #[inline(always)]
-    pub fn showing(self, radians: R) -> R {
+    pub fn at_least_a_step(self, radians: R) -> R {
         radians.abs().at_least(self.tolerance * R::of(0.25)).copysign(radians)
     }
 

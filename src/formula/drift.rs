@@ -26,7 +26,7 @@ pub fn corrected<R: Real, D: Dim>(v: Vector<R, D>, change: Vector<R, D>, drift: 
 /// would end as a subnormal number, on which many processors are slow.
 #[inline(always)]
 pub fn flushed<R: Real, L: Lanes<R>>(v: L, floor: R) -> L {
-    v.abs().if_below(L::splat(floor), L::splat(R::ZERO), v)
+    v.abs().if_below(v.filled(floor), v.filled(R::ZERO), v)
 }
 
 /// The floor for a value of length 1: far below any error bound, and its square is still a normal number.

@@ -33,11 +33,7 @@ pub fn part_way<F: Float, D: Dim>(a: Vector<F, D>, b: Vector<F, D>, t: F) -> Vec
 /// Unlike `a(1 - t) + bt`, this is monotonic and at rest when `a == b`. Rounding `b - a` can carry it
 /// past `b` only at `t == 1`, because any smaller `t` shortens the step by more than that rounding.
 #[inline(always)]
-pub fn try_part_way<F: Float, D: Dim>(
-    a: Vector<F, D>,
-    b: Vector<F, D>,
-    t: F,
-) -> Attempt<Vector<F, D>> {
+fn try_part_way<F: Float, D: Dim>(a: Vector<F, D>, b: Vector<F, D>, t: F) -> Attempt<Vector<F, D>> {
     Attempt::if_finite(a + (b - a) * t)
 }
 

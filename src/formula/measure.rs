@@ -28,12 +28,13 @@ pub fn distance<F: Float, D: Dim>(a: Vector<F, D>, b: Vector<F, D>) -> F {
 #[inline(always)]
 fn try_distance<R: Real, D: Dim>(a: Vector<R, D>, b: Vector<R, D>) -> Attempt<R> {
     let length = (b - a).length();
-    Attempt { value: length, ordinary: length.is_moderate() }
+    // As far as `move_toward` measures in the same way, so that a step of this length arrives.
+    Attempt { value: length, ordinary: (length >= R::SMALL) & length.is_finite() }
 }
 
 #[inline]
 pub fn fit_scale<F: Float, D: Dim>(size: Vector<F, D>, bounds: Vector<F, D>) -> F {
-    let axes = size.components().zip(bounds.components());
+    let axes = size.each().zip(bounds.each());
     axes.filter(|&(size, _)| size != F::ZERO)
         .map(|(size, bound)| fit_axis(size.abs(), bound.abs()))
         .reduce(|least, next| if next.is_nan() { next } else { least.at_most(next) })

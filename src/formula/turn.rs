@@ -2,7 +2,7 @@
 
 use super::arc::Arc;
 use super::drift::{self, corrected};
-use super::lerp::{lerp, try_part_way};
+use super::lerp::lerp;
 use crate::num::{Attempt, D3, Float, Lanes, Real, Space, Vector, or_widened, out_of_line};
 
 /// Up to this `t`, the ratio of two moderate lengths leaves room for the rest of the formula.
@@ -18,7 +18,7 @@ pub fn slerp<F: Float, D: Space>(a: Vector<F, D>, b: Vector<F, D>, t: F) -> Vect
         return arc.slerp(t);
     }
     out_of_line(move || {
-        if is_straight(a, b, t) {
+        if t == F::ZERO || a == b || a == Vector::ZERO || b == Vector::ZERO {
             lerp(a, b, t)
         } else {
             Vector::narrow(Arc::careful(a, b).slerp(t.widen()))
@@ -26,24 +26,19 @@ pub fn slerp<F: Float, D: Space>(a: Vector<F, D>, b: Vector<F, D>, t: F) -> Vect
     })
 }
 
-/// The careful path of [`slerp`] without its branches, for a slice that has much need of it.
+#[cfg(feature = "std")]
 #[inline(always)]
-pub fn try_careful_slerp<F: Float, D: Space>(
+pub fn try_slerp<F: Float, D: Space>(
     a: Vector<F, D>,
     b: Vector<F, D>,
     t: F,
 ) -> Attempt<Vector<F, D>> {
-    let turned = Arc::careful(a, b).slerp(t.widen()).map(Real::cast);
-    Attempt::if_finite(Vector::select(is_straight(a, b, t), try_part_way(a, b, t).value, turned))
+    let arc = slerp_arc(a, b, t);
+    Attempt { value: arc.value.slerp(t), ordinary: arc.ordinary }
 }
 
 #[inline(always)]
-fn is_straight<F: Float, D: Space>(a: Vector<F, D>, b: Vector<F, D>, t: F) -> bool {
-    (t == F::ZERO) | a.equals(b) | a.equals(Vector::ZERO) | b.equals(Vector::ZERO)
-}
-
-#[inline(always)]
-pub fn slerp_arc<F: Float, D: Space>(a: Vector<F, D>, b: Vector<F, D>, t: F) -> Attempt<Arc<F, D>> {
+fn slerp_arc<F: Float, D: Space>(a: Vector<F, D>, b: Vector<F, D>, t: F) -> Attempt<Arc<F, D>> {
     let arc = Arc::attempt(a, b, true);
     Attempt { ordinary: arc.ordinary & (t.abs() <= F::of(MODERATE_EXTRAPOLATION)), ..arc }
 }
@@ -62,7 +57,7 @@ pub fn rotate_toward<F: Float, D: Space>(
             return v;
         }
         let arc = Arc::careful(v, target);
-        Vector::narrow(arc.step(arc.showing(max_angle.widen())))
+        Vector::narrow(arc.step(arc.at_least_a_step(max_angle.widen())))
     })
 }
 
@@ -126,7 +121,7 @@ fn try_rotate_toward_around<R: Real>(
     // The sine of each vector's angle from the axis.
     let (lean, target_lean) = (from.length() / v.length(), to.length() / target.length());
     let arc = Arc::new(from, to, epsilon).around(axis, lean);
-    let change = arc.change(arc.showing(max_angle)).quarter_turn(axis) * -shrink;
+    let change = arc.change(arc.at_least_a_step(max_angle)).quarter_turn(axis) * -shrink;
     // A component that the turn leaves alone, as a height is left by a turn about Y, keeps its bits.
     let turned = change.if_equal(Vector::ZERO, v, corrected(v, change, drift::of_unit(v, epsilon)));
     let on_axis = lean.at_most(target_lean) <= R::of(4.0) * epsilon;

@@ -1,77 +1,159 @@
 //! Angles. The gap is the short way round, and displacing is adding and wrapping.
 //!
-//! A circle unrolls into a line, so an angle takes the line's verbs as they are, arrival and all.
+//! A circle unrolls into a line, so toward a still target an angle takes the line's verbs as they are, arrival
+//! and all.
 
+use super::line::Segment;
+use super::path::Path;
+use super::verbs::Verbs;
+use crate::formula::decay::Smoothing;
+use crate::formula::spring::Spring;
 use crate::formula::wrap::try_remainder;
-use crate::num::Float;
+use crate::num::{Attempt, D1, Float, Vector};
 
-/// A unit of angle, by the size of its whole turn.
 #[derive(Clone, Copy)]
-pub struct Unit<F>(F);
+pub struct Angle<F, const DEGREES: bool>(pub F);
 
-impl<F: Float> Unit<F> {
+pub type Radians<F> = Angle<F, false>;
+pub type Degrees<F> = Angle<F, true>;
+
+impl<F: Float, const DEGREES: bool> Angle<F, DEGREES> {
     #[inline(always)]
-    pub fn radians() -> Self {
-        Self(F::PI + F::PI)
+    pub fn of(angle: F) -> Self {
+        Self(angle)
     }
 
     #[inline(always)]
-    pub fn degrees() -> Self {
-        Self(F::of(360.0))
+    fn half_turn() -> F {
+        if DEGREES { F::of(180.0) } else { F::PI }
     }
 
     #[inline]
-    pub fn wrap(self, angle: F) -> F {
-        try_remainder(angle, self.0).or_else(move || {
+    pub fn wrap(angle: F) -> F {
+        let turn = Self::half_turn() + Self::half_turn();
+        try_remainder(angle, turn).or_else(move || {
             // A finite turn times a finite amount can overflow, and must still end on an angle.
             let angle = angle.at_least(-F::MAX).at_most(F::MAX);
-            F::narrow(try_remainder(angle.widen(), self.0.widen()).value)
+            F::narrow(try_remainder(angle.widen(), turn.widen()).value)
         })
     }
 
-    #[inline]
-    pub fn way(self, from: F, to: F) -> Way<F> {
-        let (from, to, half) = (self.wrap(from), self.wrap(to), self.0 * F::HALF);
-        // Near a half turn, what the subtraction lost decides the direction.
-        let (difference, lost) = to.exact_difference(from);
-        let seam = if (difference - half) + lost > F::ZERO {
-            self.0
-        } else if (difference + half) + lost <= F::ZERO {
-            -self.0
-        } else {
-            F::ZERO
-        };
-        let gap = ((difference - seam) + lost).at_least((-half).nudged(F::ONE));
-        Way { unit: self, from, to, start: from + seam, gap }
-    }
-}
-
-/// The shorter arc between two wrapped angles.
-#[derive(Clone, Copy)]
-pub struct Way<F> {
-    unit: Unit<F>,
-    from: F,
-    to: F,
-    /// `from`, unwrapped so that a straight line to `to` is the arc. The target keeps its own bits,
-    /// so whatever arrives on a line arrives on the arc.
-    start: F,
-    pub gap: F,
-}
-
-impl<F: Float> Way<F> {
-    /// Runs a straight-line method along the arc.
+    /// [`wrap`](Self::wrap), for an angle that is most likely wrapped already.
     #[inline(always)]
-    pub fn travel(self, along_line: impl FnOnce(F, F) -> F) -> F {
-        let moved = along_line(self.start, self.to);
-        if moved == self.start { self.from } else { self.unit.wrap(moved) }
+    fn rewrap(angle: F) -> F {
+        if angle.abs() < Self::half_turn() { angle } else { Self::wrap(angle) }
     }
 
-    /// The angle opposite the target, if `step` is a step away that reaches it.
+    /// The shortest turn to `other`.
     #[inline]
-    pub fn end_of_retreat(self, step: F) -> Option<F> {
-        let half = self.unit.0 * F::HALF;
-        let retreats = step < F::ZERO && self.gap != F::ZERO;
-        (retreats && -step >= half - self.gap.abs())
-            .then(|| self.unit.wrap(self.to - half.copysign(self.to)))
+    pub fn delta(self, other: Self) -> F {
+        let (from, to) = (Self::rewrap(self.0), Self::rewrap(other.0));
+        let (difference, lost) = to.exact_difference(from);
+        ((difference - Self::seam(from, to)) + lost).at_least((-Self::half_turn()).nudged(F::ONE))
+    }
+
+    /// The whole turn, if any, that the short way between two wrapped angles adds to `from`.
+    #[inline(always)]
+    fn seam(from: F, to: F) -> F {
+        // Near a half turn, what the subtraction lost decides the direction.
+        let ((difference, lost), half) = (to.exact_difference(from), Self::half_turn());
+        let turn_if = |crosses: bool| if crosses { half + half } else { F::ZERO };
+        turn_if((difference - half) + lost > F::ZERO)
+            - turn_if((difference + half) + lost <= F::ZERO)
+    }
+
+    /// The short way as a straight line. Its end keeps the wrapped target's own bits, so whatever arrives on
+    /// the line arrives on the circle.
+    #[inline(always)]
+    fn unrolled(self, target: Self) -> Segment<F, D1> {
+        let (from, to) = (Self::rewrap(self.0), Self::rewrap(target.0));
+        Segment { from: (from + Self::seam(from, to)).into(), to: to.into() }
+    }
+
+    /// The angle at `moved` on a `line` from this one.
+    #[inline(always)]
+    fn rolled_up(self, line: Segment<F, D1>, moved: Vector<F, D1>) -> Self {
+        Self(Self::rewrap(if moved == line.from { self.0 } else { moved.x }))
+    }
+}
+
+impl<F: Float, const DEGREES: bool> Verbs<F> for Angle<F, DEGREES> {
+    type Stored = D1;
+    type Moving = D1;
+
+    #[inline(always)]
+    fn new(components: Vector<F, D1>) -> Self {
+        Self(components.x)
+    }
+
+    #[inline(always)]
+    fn components(self) -> Vector<F, D1> {
+        self.0.into()
+    }
+
+    #[inline(always)]
+    fn path(self, to: Self) -> Attempt<impl Path<F, D1, D1>> {
+        Attempt { value: self.unrolled(to), ordinary: true }
+    }
+
+    fn careful_path(self, to: Self) -> impl Path<F::Wide, D1, D1> {
+        let line = self.unrolled(to);
+        line.from.careful_path(line.to)
+    }
+
+    #[inline(always)]
+    fn distance(self, other: Self) -> F {
+        self.delta(other).abs()
+    }
+
+    #[inline(always)]
+    fn is_at(self, target: Self) -> bool {
+        Self::rewrap(self.0) == Self::rewrap(target.0)
+    }
+
+    #[inline(always)]
+    fn reached(self, components: Vector<F, D1>, _: Self) -> Self {
+        Self(Self::rewrap(components.x))
+    }
+
+    #[inline(always)]
+    fn wrapped(self) -> Self {
+        Self(Self::rewrap(self.0))
+    }
+
+    #[inline(always)]
+    fn lerp(self, other: Self, t: F) -> Self {
+        let line = self.unrolled(other);
+        self.rolled_up(line, line.from.lerp(line.to, t))
+    }
+
+    #[inline(always)]
+    fn move_toward(self, target: Self, step: F) -> Self {
+        let (line, half) = (self.unrolled(target), Self::half_turn());
+        // A step away stops at the opposite angle.
+        if step < F::ZERO && !self.is_at(target) && -step >= half - self.distance(target) {
+            return Self(Self::wrap(line.to.x - half.copysign(line.to.x)));
+        }
+        self.rolled_up(line, line.from.move_toward(line.to, step))
+    }
+
+    #[inline(always)]
+    fn smerp(self, target: Self, smoothing: Smoothing<F>, dt: F) -> Self {
+        let line = self.unrolled(target);
+        self.rolled_up(line, line.from.smerp(line.to, smoothing, dt))
+    }
+
+    #[inline(always)]
+    fn damp(
+        self,
+        target: Self,
+        velocity: Vector<F, D1>,
+        spring: Spring<F>,
+        dt: F,
+        max_speed: Option<F>,
+    ) -> (Self, Vector<F, D1>) {
+        let line = self.unrolled(target);
+        let (moved, velocity) = line.from.damp(line.to, velocity, spring, dt, max_speed);
+        (self.rolled_up(line, moved), velocity)
     }
 }

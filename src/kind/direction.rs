@@ -1,58 +1,65 @@
 //! Directions. The gap is a tangent as long as the angle, and displacing is turning toward one.
 
-use super::curve::{self, Curve, Way};
+use super::path::Path;
+use super::verbs::Verbs;
 use crate::formula::arc::Arc;
-use crate::formula::oscillator::Spring;
+use crate::formula::turn;
 use crate::num::elementary::Bend;
 use crate::num::{Attempt, Float, Real, Space, Vector};
-use core::marker::PhantomData;
 
-struct Direction<D>(PhantomData<D>);
+/// A vector that stands for the way it points.
+#[derive(Clone, Copy)]
+pub struct Direction<F, D>(pub Vector<F, D>);
 
-#[inline(always)]
-pub fn smerp<F: Float, D: Space>(
-    a: Vector<F, D>,
-    b: Vector<F, D>,
-    dt: F,
-    half_life: F,
-) -> Vector<F, D> {
-    if a == Vector::ZERO || b == Vector::ZERO {
-        return a;
-    }
-    curve::smerp::<F, Direction<D>>(a, b, dt, half_life)
-}
-
-#[inline(always)]
-pub fn damp<F: Float, D: Space>(
-    a: Vector<F, D>,
-    b: Vector<F, D>,
-    velocity: Vector<F, D>,
-    spring: Spring<F>,
-    dt: F,
-) -> (Vector<F, D>, Vector<F, D>) {
-    if dt > F::ZERO && (a == Vector::ZERO || b == Vector::ZERO) {
-        return (a, Vector::ZERO);
-    }
-    curve::damp::<F, Direction<D>>(a, b, velocity, spring, dt, None)
-}
-
-impl<F: Float, D: Space> Curve<F> for Direction<D> {
+impl<F: Float, D: Space> Verbs<F> for Direction<F, D> {
     type Stored = D;
     type Moving = D;
-    type Quick = Arc<F, D>;
-    type Careful = Arc<F::Wide, D>;
 
     #[inline(always)]
-    fn attempt(from: Vector<F, D>, to: Vector<F, D>) -> Attempt<Arc<F, D>> {
-        Arc::attempt(from, to, true)
+    fn new(components: Vector<F, D>) -> Self {
+        Self(components)
     }
 
-    fn careful(from: Vector<F, D>, to: Vector<F, D>) -> Arc<F::Wide, D> {
-        Arc::careful(from, to)
+    #[inline(always)]
+    fn components(self) -> Vector<F, D> {
+        self.0
+    }
+
+    #[inline(always)]
+    fn path(self, to: Self) -> Attempt<impl Path<F, D, D>> {
+        Arc::attempt(self.0, to.0, true)
+    }
+
+    fn careful_path(self, to: Self) -> impl Path<F::Wide, D, D> {
+        Arc::careful(self.0, to.0)
+    }
+
+    #[inline(always)]
+    fn distance(self, other: Self) -> F {
+        turn::radians_between(self.0, other.0)
+    }
+
+    #[inline(always)]
+    fn is_at(self, target: Self) -> bool {
+        let aligned = Arc::attempt(self.0, target.0, false).map(Arc::is_aligned);
+        aligned.or_else(move || {
+            self.stand_in(target).is_some() || Arc::careful(self.0, target.0).is_aligned()
+        })
+    }
+
+    /// A zero vector points nowhere, so nothing turns.
+    #[inline(always)]
+    fn stand_in(self, target: Self) -> Option<Self> {
+        (self.0 == Vector::ZERO || target.0 == Vector::ZERO).then_some(self)
+    }
+
+    #[inline(always)]
+    fn move_toward(self, target: Self, max_angle: F) -> Self {
+        Self(turn::rotate_toward(self.0, target.0, max_angle))
     }
 }
 
-impl<R: Real, D: Space> Way<R, D, D> for Arc<R, D> {
+impl<R: Real, D: Space> Path<R, D, D> for Arc<R, D> {
     #[inline(always)]
     fn gap(self) -> Vector<R, D> {
         self.tangent()
@@ -83,7 +90,7 @@ impl<R: Real, D: Space> Way<R, D, D> for Arc<R, D> {
 
     /// The part along the step turns with the value, and the part across it stays.
     #[inline(always)]
-    fn carried(self, velocity: Vector<R, D>, step: Vector<R, D>) -> Vector<R, D> {
+    fn transported(self, velocity: Vector<R, D>, step: Vector<R, D>) -> Vector<R, D> {
         let Bend { cos_tail, sinc, .. } = Bend::new(step.length_squared());
         velocity - (step * cos_tail + self.from.normalized() * sinc) * velocity.dot(step)
     }

@@ -1,22 +1,74 @@
-//! Numbers and positions. The gap is a difference and displacing is adding, so the formulas apply
-//! as they are.
+//! Numbers and positions. The gap is a difference and displacing is adding. Their verbs have formulas of their
+//! own, in which each axis arrives by itself.
 
-use super::{Sealed, TowardKind, Verbs};
-use crate::formula::oscillator::Spring;
-use crate::formula::{damper, decay, lerp, measure, step, turn};
-use crate::num::{Dim, Float, Space, Vector};
+use super::path::Path;
+use super::verbs::Verbs;
+use crate::formula::decay::{self, Smoothing};
+use crate::formula::spring::Spring;
+use crate::formula::{damper, lerp, measure, moving, step};
+use crate::num::{Attempt, Dim, Float, Real, Vector};
 
-/// The [kind](TowardKind) of numbers, vectors and points, which move in straight lines.
-#[derive(Clone, Copy, Debug)]
-pub enum Line {}
-
-impl TowardKind for Line {}
-
-impl Sealed for Line {
-    type Held<F: Float, D: Dim> = Vector<F, D>;
+#[derive(Clone, Copy)]
+pub struct Segment<R, D> {
+    pub from: Vector<R, D>,
+    pub to: Vector<R, D>,
 }
 
-impl<F: Float, D: Dim> Verbs<F, D> for Vector<F, D> {
+impl<R: Real, D: Dim> Path<R, D, D> for Segment<R, D> {
+    #[inline(always)]
+    fn gap(self) -> Vector<R, D> {
+        self.to - self.from
+    }
+
+    #[inline(always)]
+    fn displaced(self, step: Vector<R, D>) -> Vector<R, D> {
+        self.from + step
+    }
+
+    #[inline(always)]
+    fn end(self) -> Vector<R, D> {
+        self.to
+    }
+
+    #[inline(always)]
+    fn has_arrived(self) -> bool {
+        self.from == self.to
+    }
+}
+
+impl<F: Float, D: Dim> Verbs<F> for Vector<F, D> {
+    type Stored = D;
+    type Moving = D;
+
+    #[inline(always)]
+    fn new(components: Self) -> Self {
+        components
+    }
+
+    #[inline(always)]
+    fn components(self) -> Self {
+        self
+    }
+
+    #[inline(always)]
+    fn path(self, to: Self) -> Attempt<impl Path<F, D, D>> {
+        Attempt { value: Segment { from: self, to }, ordinary: true }
+    }
+
+    fn careful_path(self, to: Self) -> impl Path<F::Wide, D, D> {
+        Segment { from: self.widen(), to: to.widen() }
+    }
+
+    #[inline(always)]
+    fn distance(self, other: Self) -> F {
+        measure::distance(self, other)
+    }
+
+    #[inline(always)]
+    fn is_at(self, target: Self) -> bool {
+        self == target
+    }
+
     #[inline(always)]
     fn lerp(self, other: Self, t: F) -> Self {
         lerp::lerp(self, other, t)
@@ -28,34 +80,13 @@ impl<F: Float, D: Dim> Verbs<F, D> for Vector<F, D> {
     }
 
     #[inline(always)]
-    fn distance(self, other: Self) -> F {
-        measure::distance(self, other)
-    }
-
-    #[inline(always)]
     fn move_toward(self, target: Self, distance: F) -> Self {
         step::move_toward(self, target, distance)
     }
 
     #[inline(always)]
-    fn rotate_toward(self, target: Self, max_angle: F) -> Self
-    where
-        D: Space,
-    {
-        turn::rotate_toward(self, target, max_angle)
-    }
-
-    #[inline(always)]
-    fn radians_to(self, other: Self) -> F
-    where
-        D: Space,
-    {
-        turn::radians_between(self, other)
-    }
-
-    #[inline(always)]
-    fn smerp(self, target: Self, dt: F, half_life: F) -> Self {
-        decay::smerp(self, target, dt, half_life)
+    fn smerp(self, target: Self, smoothing: Smoothing<F>, dt: F) -> Self {
+        decay::smerp(self, target, smoothing, dt)
     }
 
     #[inline(always)]
@@ -74,5 +105,21 @@ impl<F: Float, D: Dim> Verbs<F, D> for Vector<F, D> {
             }
         }
         .into()
+    }
+
+    #[inline(always)]
+    fn smerp_moving(self, ends: [Self; 2], smoothing: Smoothing<F>, dt: F) -> Self {
+        decay::smerp(self, moving::mean_target(ends, smoothing, dt), smoothing, dt)
+    }
+
+    #[inline(always)]
+    fn damp_moving(
+        self,
+        ends: [Self; 2],
+        velocity: Self,
+        spring: Spring<F>,
+        dt: F,
+    ) -> (Self, Self) {
+        moving::damp([self, velocity], ends, spring, dt).into()
     }
 }

@@ -1,14 +1,16 @@
 //! Angles, which wrap and take the short way round.
 
-use super::{TowardInterpolate, TowardMotion};
-use crate::adapter::TowardScalar;
-use crate::kind::angle::Unit;
+use crate::adapter::{TowardScalar, damped};
+use crate::formula::decay::Smoothing::HalfLife;
+use crate::formula::spring::Spring;
+use crate::kind::{Angle, Degrees, Radians, Verbs};
 
 /// Angles as `f32` and `f64`, in radians unless the name ends in `_deg`.
 ///
 /// Every result is wrapped into `(-PI, PI]`, or `(-180, 180]`, and every turn takes the short way
 /// round; an exact half turn goes counterclockwise. A whole turn is the scalar's own `TAU`. Where
-/// another method would give back an argument exactly, these give it wrapped.
+/// another method would give back an argument exactly, these give it wrapped: so to test for arrival, compare
+/// with `target.wrap_angle()`.
 ///
 /// ```
 /// use ext::*;
@@ -26,7 +28,7 @@ pub trait TowardAngle: TowardScalar {
     #[inline]
     #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn wrap_angle(self) -> Self {
-        Unit::radians().wrap(self)
+        Radians::wrap(self)
     }
 
     /// [`wrap_angle`](Self::wrap_angle) in degrees.
@@ -38,7 +40,7 @@ pub trait TowardAngle: TowardScalar {
     #[inline]
     #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn wrap_angle_deg(self) -> Self {
-        Unit::degrees().wrap(self)
+        Degrees::wrap(self)
     }
 
     /// The shortest turn to `other`: `other - self`, wrapped.
@@ -51,7 +53,7 @@ pub trait TowardAngle: TowardScalar {
     #[inline]
     #[must_use = "it only returns the answer"]
     fn angle_delta(self, other: Self) -> Self {
-        Unit::radians().way(self, other).gap
+        Radians::of(self).delta(Angle(other))
     }
 
     /// [`angle_delta`](Self::angle_delta) in degrees.
@@ -64,7 +66,7 @@ pub trait TowardAngle: TowardScalar {
     #[inline]
     #[must_use = "it only returns the answer"]
     fn angle_delta_deg(self, other: Self) -> Self {
-        Unit::degrees().way(self, other).gap
+        Degrees::of(self).delta(Angle(other))
     }
 
     /// The angle a fraction `t` of the short way to `other`. `t` is not clamped.
@@ -77,7 +79,7 @@ pub trait TowardAngle: TowardScalar {
     #[inline]
     #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn lerp_angle(self, other: Self, t: Self) -> Self {
-        Unit::radians().way(self, other).travel(|start, end| start.lerp_to(end, t))
+        Radians::of(self).lerp(Angle(other), t).0
     }
 
     /// [`lerp_angle`](Self::lerp_angle) in degrees.
@@ -90,7 +92,7 @@ pub trait TowardAngle: TowardScalar {
     #[inline]
     #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn lerp_angle_deg(self, other: Self, t: Self) -> Self {
-        Unit::degrees().way(self, other).travel(|start, end| start.lerp_to(end, t))
+        Degrees::of(self).lerp(Angle(other), t).0
     }
 
     /// Turns by `max_angle` toward `target`, and never past it.
@@ -103,13 +105,24 @@ pub trait TowardAngle: TowardScalar {
     /// assert_eq!(3.0.move_toward_angle(-3.0, 1.0), -3.0);
     /// assert_eq!(1.0.move_toward_angle(0.0, -9.0), PI);
     /// ```
-    #[doc(alias("MoveTowardsAngle", "rotate_toward"))]
+    #[doc(alias = "rotate_toward")]
     #[inline]
     #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn move_toward_angle(self, target: Self, max_angle: Self) -> Self {
-        let way = Unit::radians().way(self, target);
-        way.end_of_retreat(max_angle)
-            .unwrap_or_else(|| way.travel(|start, end| start.move_toward(end, max_angle)))
+        Radians::of(self).move_toward(Angle(target), max_angle).0
+    }
+
+    /// [`move_toward_angle`](Self::move_toward_angle) in degrees.
+    ///
+    /// ```
+    /// # use ext::*;
+    /// assert_eq!(350.0.move_toward_angle_deg(10.0, 5.0), -5.0);
+    /// ```
+    #[doc(alias = "MoveTowardsAngle")]
+    #[inline]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    fn move_toward_angle_deg(self, target: Self, max_angle: Self) -> Self {
+        Degrees::of(self).move_toward(Angle(target), max_angle).0
     }
 
     /// [`smerp`](crate::TowardInterpolate::smerp), the short way round. **`dt` comes first.**
@@ -121,10 +134,22 @@ pub trait TowardAngle: TowardScalar {
     #[inline]
     #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn smerp_angle(self, target: Self, dt: Self, half_life: Self) -> Self {
-        Unit::radians().way(self, target).travel(|start, end| start.smerp(end, dt, half_life))
+        Radians::of(self).smerp(Angle(target), HalfLife(half_life), dt).0
     }
 
-    /// [`smooth_damp`](TowardMotion::smooth_damp), the short way round, with `velocity` in radians
+    /// [`smerp_angle`](Self::smerp_angle) in degrees. **`dt` comes first.**
+    ///
+    /// ```
+    /// # use ext::*;
+    /// assert_eq!(350.0.smerp_angle_deg(10.0, 0.1, 0.1), 0.0);
+    /// ```
+    #[inline]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    fn smerp_angle_deg(self, target: Self, dt: Self, half_life: Self) -> Self {
+        Degrees::of(self).smerp(Angle(target), HalfLife(half_life), dt).0
+    }
+
+    /// [`smooth_damp`](crate::TowardMotion::smooth_damp), the short way round, with `velocity` in radians
     /// a second. **`dt` comes first.**
     ///
     /// ```
@@ -133,7 +158,6 @@ pub trait TowardAngle: TowardScalar {
     /// yaw = yaw.smooth_damp_angle(-3.0, &mut spin, 1.0 / 60.0, 0.2);
     /// assert!(yaw > 3.0 && spin > 0.0);
     /// ```
-    #[doc(alias = "SmoothDampAngle")]
     #[inline]
     #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn smooth_damp_angle(
@@ -143,11 +167,31 @@ pub trait TowardAngle: TowardScalar {
         dt: Self,
         smooth_time: Self,
     ) -> Self {
-        let way = Unit::radians().way(self, target);
-        way.travel(|start, end| start.smooth_damp(end, velocity, dt, smooth_time))
+        damped(Radians::of(self), Angle(target), velocity, Spring::Critical { smooth_time }, dt).0
     }
 
-    /// [`spring_toward`](TowardMotion::spring_toward), the short way round, with `velocity` in radians
+    /// [`smooth_damp_angle`](Self::smooth_damp_angle) in degrees, and degrees a second. **`dt` comes first.**
+    ///
+    /// ```
+    /// # use {approx::assert_relative_eq, ext::*};
+    /// let mut spin = 0.0;
+    /// assert_relative_eq!(170.0_f32.smooth_damp_angle_deg(-90.0, &mut spin, 0.5, 0.5), -130.60059);
+    /// assert_relative_eq!(spin, 108.26823);
+    /// ```
+    #[doc(alias = "SmoothDampAngle")]
+    #[inline]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    fn smooth_damp_angle_deg(
+        self,
+        target: Self,
+        velocity: &mut Self,
+        dt: Self,
+        smooth_time: Self,
+    ) -> Self {
+        damped(Degrees::of(self), Angle(target), velocity, Spring::Critical { smooth_time }, dt).0
+    }
+
+    /// [`spring_toward`](crate::TowardMotion::spring_toward), the short way round, with `velocity` in radians
     /// a second.
     ///
     /// ```
@@ -166,8 +210,29 @@ pub trait TowardAngle: TowardScalar {
         frequency: Self,
         damping_ratio: Self,
     ) -> Self {
-        let way = Unit::radians().way(self, target);
-        way.travel(|start, end| start.spring_toward(end, velocity, dt, frequency, damping_ratio))
+        let spring = Spring::tuned(frequency, damping_ratio);
+        damped(Radians::of(self), Angle(target), velocity, spring, dt).0
+    }
+
+    /// [`spring_toward_angle`](Self::spring_toward_angle) in degrees, and degrees a second.
+    ///
+    /// ```
+    /// # use ext::*;
+    /// // Half a swing, from 20 degrees on one side of the target to 20 on the other.
+    /// assert_eq!(350.0.spring_toward_angle_deg(10.0, &mut 0.0, 0.25, 2.0, 0.0), 30.0);
+    /// ```
+    #[inline]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    fn spring_toward_angle_deg(
+        self,
+        target: Self,
+        velocity: &mut Self,
+        dt: Self,
+        frequency: Self,
+        damping_ratio: Self,
+    ) -> Self {
+        let spring = Spring::tuned(frequency, damping_ratio);
+        damped(Degrees::of(self), Angle(target), velocity, spring, dt).0
     }
 }
 

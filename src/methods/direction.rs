@@ -1,14 +1,17 @@
 //! Smoothing a vector as a direction.
 
-use crate::adapter::{Spatial, TowardScalar, Value, unpack, with_velocity};
-use crate::formula::oscillator::Spring;
-use crate::kind::direction;
+use crate::adapter::{Spatial, TowardScalar, Value, damped, unpack};
+use crate::formula::decay::Smoothing::HalfLife;
+use crate::formula::spring::Spring;
+use crate::kind::{Direction, Verbs};
 use crate::num::Space;
 
 /// Smoothing, damping and springs that turn a vector and keep its length, for 2D and 3D vectors and points.
 ///
 /// The target may have any length, and opposite vectors turn as in [`TowardTurn`](crate::TowardTurn). If
 /// either vector is zero, the result is `self`, at rest. A length of 1 does not drift.
+///
+/// In a y-up world, a level direction turns through the sky toward one behind it. To stay level, turn a `Vec2`.
 ///
 /// To arrive is to be within 4 `EPSILON` radians of the target's direction. The value then stays bit for
 /// bit, with a zero velocity. Test for it with [`radians_to`](crate::TowardTurn::radians_to), and not
@@ -41,7 +44,9 @@ pub trait TowardDirection<F: TowardScalar>: Value<F, Dim: Space> {
     #[inline]
     #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn smerp_direction(self, target: Self, dt: F, half_life: F) -> Self {
-        Self::pack(direction::smerp(unpack(self), unpack(target), dt, half_life))
+        Self::pack(
+            Direction(unpack(self)).smerp(Direction(unpack(target)), HalfLife(half_life), dt).0,
+        )
     }
 
     /// [`smooth_damp`](crate::TowardMotion::smooth_damp) on the angle to `target`. **`dt` comes first.**
@@ -62,9 +67,9 @@ pub trait TowardDirection<F: TowardScalar>: Value<F, Dim: Space> {
         smooth_time: F,
     ) -> Self {
         let spring = Spring::Critical { smooth_time };
-        Self::pack(with_velocity(velocity, |velocity| {
-            direction::damp(unpack(self), unpack(target), velocity, spring, dt)
-        }))
+        Self::pack(
+            damped(Direction(unpack(self)), Direction(unpack(target)), velocity, spring, dt).0,
+        )
     }
 
     /// [`spring_toward`](crate::TowardMotion::spring_toward) on the angle to `target`.
@@ -87,9 +92,9 @@ pub trait TowardDirection<F: TowardScalar>: Value<F, Dim: Space> {
         damping_ratio: F,
     ) -> Self {
         let spring = Spring::tuned(frequency, damping_ratio);
-        Self::pack(with_velocity(velocity, |velocity| {
-            direction::damp(unpack(self), unpack(target), velocity, spring, dt)
-        }))
+        Self::pack(
+            damped(Direction(unpack(self)), Direction(unpack(target)), velocity, spring, dt).0,
+        )
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::adapter::{Planar, Solid, Spatial, TowardScalar, Value, unpack};
 use crate::formula::lerp::{lerp, lerp_number};
 use crate::formula::{measure, rotate, turn};
-use crate::kind::angle::Unit;
+use crate::kind::Radians;
 use crate::num::{D2, D3, Space};
 
 /// Measuring and scaling, for 2D and 3D vectors and points.
@@ -118,7 +118,7 @@ pub trait TowardGeometry2<F: TowardScalar>: Value<F, Dim = D2> {
     #[inline]
     #[must_use = "it only returns the answer"]
     fn heading_to(self, other: Self) -> F {
-        Unit::radians().wrap(measure::heading(unpack(self), unpack(other)))
+        Radians::wrap(measure::heading(unpack(self), unpack(other)))
     }
 
     /// This point, turned counterclockwise about `pivot`.

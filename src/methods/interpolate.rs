@@ -1,6 +1,7 @@
 //! Blending, stepping and smoothing.
 
 use crate::adapter::{TowardScalar, Value};
+use crate::formula::decay::Smoothing::{HalfLife, Rate};
 use crate::kind::{Line, TowardKind, Verbs};
 
 /// Blending, stepping and smoothing, for every [`Value`]: numbers, vectors of two to four components,
@@ -29,6 +30,8 @@ pub trait TowardInterpolate<F: TowardScalar, K: TowardKind = Line>: Value<F, K> 
     /// It is exact at both ends, and constant when the ends are equal. On a line, each component is
     /// monotonic in `t`, and between the ends for `t` in `0..=1`. A rotation turns at a constant rate.
     ///
+    /// A scale that is mirrored passes through zero: blend its size, and flip its sign.
+    ///
     /// ```
     /// # use {ext::*, glam::vec2};
     /// let (a, b) = (vec2(0.0, 0.0), vec2(10.0, 20.0));
@@ -43,7 +46,7 @@ pub trait TowardInterpolate<F: TowardScalar, K: TowardKind = Line>: Value<F, K> 
         Self::pack(Self::unpack(self).lerp(Self::unpack(other), t))
     }
 
-    /// The value halfway to `other`, the same from either end.
+    /// The value halfway to `other`. It is the same from either end, but for rotations a half turn apart.
     ///
     /// ```
     /// # use {ext::*, glam::vec2};
@@ -60,7 +63,7 @@ pub trait TowardInterpolate<F: TowardScalar, K: TowardKind = Line>: Value<F, K> 
     /// Moves `distance` toward `target`, and never past it.
     ///
     /// A negative distance moves away. A value at its target stays, whatever the distance.
-    /// A step too small to show at this position becomes the least that does, so it always arrives.
+    /// A step too small to change the value becomes the least that does, so it always arrives.
     /// On a rotation this is [`rotate_toward`](crate::TowardTurn::rotate_toward).
     ///
     /// ```
@@ -79,10 +82,11 @@ pub trait TowardInterpolate<F: TowardScalar, K: TowardKind = Line>: Value<F, K> 
 
     /// Follows `target` for `dt` seconds, halving the gap every `half_life` seconds.
     ///
-    /// **`dt` comes first.** Bevy puts it last, and a swap compiles.
+    /// **`dt` comes first**, and a swap compiles. For Bevy's `smooth_nudge`, which takes a rate, use
+    /// [`smerp_at_rate`](Self::smerp_at_rate).
     ///
     /// It never passes the target, and it arrives: a component whose step would round to
-    /// nothing takes the least step that shows. Up to that, the frame rate makes no difference.
+    /// nothing takes the least one that changes it. Up to that, the frame rate makes no difference.
     /// A `half_life` of zero or less gives `target`, and an infinite one `self`.
     /// [`TowardHalfLife`](crate::TowardHalfLife) helps to choose one.
     ///
@@ -94,11 +98,28 @@ pub trait TowardInterpolate<F: TowardScalar, K: TowardKind = Line>: Value<F, K> 
     /// let after_a_minute = (0..3600).fold(0.0_f32, |x, _| x.smerp(100.0, 1.0 / 60.0, 0.5));
     /// assert_eq!(after_a_minute, 100.0);
     /// ```
-    #[doc(alias("smerp_2d", "smerp_3d", "smooth_nudge", "VInterpTo", "RInterpTo", "QInterpTo"))]
+    #[doc(alias("smerp_2d", "smerp_3d"))]
     #[inline(always)]
     #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn smerp(self, target: Self, dt: F, half_life: F) -> Self {
-        Self::pack(Self::unpack(self).smerp(Self::unpack(target), dt, half_life))
+        Self::pack(Self::unpack(self).smerp(Self::unpack(target), HalfLife(half_life), dt))
+    }
+
+    /// [`smerp`](Self::smerp), tuned as Bevy's `smooth_nudge` and the usual `lerp(a, b, rate * dt)` are: it
+    /// covers `1 - e^(-decay_rate · dt)` of the gap.
+    ///
+    /// The last two arguments may come in either order. If one is zero or less the result is `self`, and
+    /// otherwise an infinite rate gives `target`.
+    ///
+    /// ```
+    /// # use {approx::assert_relative_eq, ext::*};
+    /// assert_relative_eq!(0.0_f32.smerp_at_rate(100.0, 0.5, 5.0), 91.7915);
+    /// ```
+    #[doc(alias("smooth_nudge", "VInterpTo", "RInterpTo", "QInterpTo"))]
+    #[inline(always)]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    fn smerp_at_rate(self, target: Self, dt: F, decay_rate: F) -> Self {
+        Self::pack(Self::unpack(self).smerp(Self::unpack(target), Rate(decay_rate), dt))
     }
 
     /// `target` if this is within `tolerance` of it, and otherwise `self`.

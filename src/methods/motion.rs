@@ -1,11 +1,11 @@
-//! Following a target with momentum.
+//! Motion with a velocity.
 
-use crate::adapter::{TowardScalar, Value, pack, unpack, with_velocity};
-use crate::formula::oscillator::Spring;
+use crate::adapter::{TowardScalar, Value, damped, pack, unpack, with_velocity};
+use crate::formula::spring::Spring;
 use crate::kind::{Line, TowardKind, Verbs};
 use crate::num::Vector;
 
-/// Damping and springs, for every [`Value`]: numbers, vectors of two to four components, points and
+/// Damping, springs and coasting, for every [`Value`]: numbers, vectors of two to four components, points and
 /// rotations.
 ///
 /// Each method returns the new value and updates a `velocity` that you keep between frames,
@@ -15,8 +15,8 @@ use crate::num::Vector;
 ///
 /// The step is the exact solution for a still target, so one long frame lands where many short
 /// ones do and no hitch makes it unstable. Damped motion arrives: it ends exactly on the
-/// target, with a velocity of exactly zero. For a target that moves, see
-/// [`TowardMoving`](crate::TowardMoving).
+/// target, with a velocity of exactly zero. For a target that moves, or to have the velocity
+/// kept for you, see [`TowardFollower`](crate::TowardFollower).
 ///
 /// ```
 /// use ext::*;
@@ -51,15 +51,11 @@ pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
     #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn smooth_damp(self, target: Self, velocity: &mut Self::Vector, dt: F, smooth_time: F) -> Self {
         let (spring, target) = (Spring::Critical { smooth_time }, Self::unpack(target));
-        Self::pack(with_velocity(
-            velocity,
-            #[inline(always)]
-            |velocity| Self::unpack(self).damp(target, velocity, spring, dt, None),
-        ))
+        Self::pack(damped(Self::unpack(self), target, velocity, spring, dt))
     }
 
     /// [`smooth_damp`](Self::smooth_damp), bit for bit while under `max_speed`, and otherwise
-    /// with the step and the velocity cut to it, though never below the least step that shows.
+    /// with the step and the velocity cut to it, though never below the least step that changes the value.
     ///
     /// It does not overshoot from rest. A `max_speed` of zero or less gives `self`, at rest.
     /// A `smooth_time` of zero or less moves at `max_speed`, with the velocity left at zero.
@@ -96,6 +92,9 @@ pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
     /// quickest that does not overshoot, and above 1 it creeps. Negative parameters count as 0;
     /// with no frequency the value coasts at its velocity.
     ///
+    /// An overshoot takes a colour out of `0..=1`: clamp what you draw. A rotation that spins across its turn
+    /// loses energy even with no damping, and less in shorter frames.
+    ///
     /// ```
     /// # use ext::*;
     /// // Half a swing carries an undamped spring to the far side.
@@ -116,18 +115,15 @@ pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
         damping_ratio: F,
     ) -> Self {
         let (spring, target) = (Spring::tuned(frequency, damping_ratio), Self::unpack(target));
-        Self::pack(with_velocity(
-            velocity,
-            #[inline(always)]
-            |velocity| Self::unpack(self).damp(target, velocity, spring, dt, None),
-        ))
+        Self::pack(damped(Self::unpack(self), target, velocity, spring, dt))
     }
 
     /// `target`, with `velocity` set to zero, if this is within `tolerance` of it and no faster than
     /// `max_speed`. Otherwise nothing changes.
     ///
     /// It is [`snap_to`](crate::TowardInterpolate::snap_to) for a value with momentum, which must not
-    /// be caught as it swings past.
+    /// be caught as it swings past. It does not wrap: for an angle, use a
+    /// [follower](crate::TowardFollower::angle) with a tolerance.
     ///
     /// ```
     /// # use ext::*;
@@ -153,6 +149,48 @@ pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
             return target;
         }
         self
+    }
+
+    /// Moves on for `dt` seconds with no target, while the speed falls by `drag` times itself and by `friction`
+    /// each second, until it is zero. The velocity keeps its direction, and never grows or reverses.
+    ///
+    /// It is exact, so every frame rate covers the same ground. With any drag or friction the velocity ends at
+    /// exactly zero, and with neither this is plain extrapolation. It takes no least step, so nothing creeps.
+    /// A negative drag or friction counts as zero, and an infinite one stops at once.
+    ///
+    /// ```
+    /// # use {ext::*, glam::{Vec2, vec2}};
+    /// let (mut puck, mut velocity) = (Vec2::ZERO, vec2(6.0, 8.0));
+    /// for _frame in 0..60 {
+    ///     puck = puck.coast(&mut velocity, 1.0 / 60.0, 0.0, 40.0);
+    /// }
+    /// assert!(puck.abs_diff_eq(vec2(0.75, 1.0), 1e-5) && velocity == Vec2::ZERO);
+    /// ```
+    #[doc(alias("drag", "friction", "extrapolate", "integrate"))]
+    #[inline(always)]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    fn coast(self, velocity: &mut Self::Vector, dt: F, drag: F, friction: F) -> Self {
+        Self::pack(with_velocity(
+            velocity,
+            #[inline(always)]
+            |velocity| Self::unpack(self).coast(velocity, dt, drag, friction),
+        ))
+    }
+
+    /// The steady velocity that takes this value to `other` in `dt` seconds, the short way round for a rotation.
+    /// It is zero if `dt` is zero or less. [`coast`](Self::coast) with no drag or friction undoes it.
+    ///
+    /// ```
+    /// # use {ext::*, glam::{Quat, Vec2, Vec3}};
+    /// assert_eq!(Vec2::ZERO.velocity_to(Vec2::X, 0.5), Vec2::X * 2.0);
+    /// let spin = Quat::IDENTITY.velocity_to(Quat::from_rotation_y(0.1), 0.02);
+    /// assert!(spin.abs_diff_eq(Vec3::Y * 5.0, 1e-5));
+    /// ```
+    #[doc(alias = "angular_velocity")]
+    #[inline(always)]
+    #[must_use = "it only returns the answer"]
+    fn velocity_to(self, other: Self, dt: F) -> Self::Vector {
+        pack(Self::unpack(self).velocity_to(Self::unpack(other), dt).resized())
     }
 }
 

@@ -1,17 +1,19 @@
 //! Following a target that moves.
 
-use super::TowardInterpolate;
-use crate::adapter::{TowardScalar, Value, unpack, with_velocity};
-use crate::formula::moving::{damp_moving, mean_target};
-use crate::formula::oscillator::Spring;
+use crate::adapter::{TowardScalar, Value, with_velocity};
+use crate::formula::decay::Smoothing::HalfLife;
+use crate::formula::spring::Spring;
+use crate::kind::{Line, TowardKind, Verbs};
 
-/// Following a moving target without shaking, for numbers, vectors of two to four components, and points.
+/// Following a moving target without shaking, for every [`Value`]: numbers, vectors of two to four components,
+/// points and rotations. A [`TowardFollower`](crate::TowardFollower) makes these calls, and keeps their state.
 ///
 /// The plain methods take the target to have stood still all frame, so the distance by which they trail
 /// it changes with the frame time, and a camera shakes. These also take `previous`, where the target was
 /// at the start of the frame, and are exact for a target that went straight from there at a steady speed.
 ///
-/// With `previous == target`, each gives the bits of its plain method.
+/// On a rotation they are exact while everything turns about one axis, and otherwise agree as frames get
+/// shorter. With `previous == target`, or `-target` for a rotation, each gives the bits of its plain method.
 ///
 /// ```
 /// use ext::*;
@@ -29,8 +31,8 @@ use crate::formula::oscillator::Spring;
     note = "a bound takes rotations only if it has a kind parameter: `<K: TowardKind, T: TowardMoving<f32, K>>`",
     note = "this trait's page lists the types that it supports; each needs its library's feature: `bevy-0NN`, `glam-0NN` or `nalgebra-0NN`"
 )]
-pub trait TowardMoving<F: TowardScalar>: Value<F> {
-    /// [`smerp`](TowardInterpolate::smerp) after a moving target. It trails a steady one by its speed
+pub trait TowardMoving<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
+    /// [`smerp`](crate::TowardInterpolate::smerp) after a moving target. It trails a steady one by its speed
     /// times `half_life / ln 2`. **`dt` comes first.**
     ///
     /// ```
@@ -41,8 +43,8 @@ pub trait TowardMoving<F: TowardScalar>: Value<F> {
     #[inline(always)]
     #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn smerp_moving(self, previous: Self, target: Self, dt: F, half_life: F) -> Self {
-        let mean = mean_target(unpack(previous), unpack(target), dt, half_life);
-        self.smerp(Self::pack(mean), dt, half_life)
+        let ends = [Self::unpack(previous), Self::unpack(target)];
+        Self::pack(Self::unpack(self).smerp_moving(ends, HalfLife(half_life), dt))
     }
 
     /// [`smooth_damp`](crate::TowardMotion::smooth_damp) after a moving target. It trails a steady one by
@@ -88,20 +90,20 @@ pub trait TowardMoving<F: TowardScalar>: Value<F> {
     }
 }
 
-impl<F: TowardScalar, T: Value<F>> TowardMoving<F> for T {}
+impl<F: TowardScalar, K: TowardKind, T: Value<F, K>> TowardMoving<F, K> for T {}
 
 #[inline(always)]
-fn follow<F: TowardScalar, T: Value<F>>(
+fn follow<F: TowardScalar, K: TowardKind, T: Value<F, K>>(
     value: T,
     [previous, target]: [T; 2],
     velocity: &mut T::Vector,
     spring: Spring<F>,
     dt: F,
 ) -> T {
-    let path = [unpack(previous), unpack(target)];
+    let ends = [T::unpack(previous), T::unpack(target)];
     T::pack(with_velocity(
         velocity,
         #[inline(always)]
-        |velocity| damp_moving([unpack(value), velocity], path, spring, dt).into(),
+        |velocity| T::unpack(value).damp_moving(ends, velocity, spring, dt),
     ))
 }

@@ -46,7 +46,11 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
     #[doc(alias("insideUnitCircle", "sample_interior"))]
     #[inline]
     #[must_use = "it returns a random value: assign it"]
-    fn rand_in_circle<Kind>(self, radius: F, rng: &mut (impl TowardSource<Kind> + ?Sized)) -> Self {
+    fn rand_in_circle<Marker>(
+        self,
+        radius: F,
+        rng: &mut (impl TowardSource<Marker> + ?Sized),
+    ) -> Self {
         Self::pack(shapes::in_circle(unpack(self), radius, fractions(rng)))
     }
 
@@ -60,7 +64,11 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
     /// ```
     #[inline]
     #[must_use = "it returns a random value: assign it"]
-    fn rand_on_circle<Kind>(self, radius: F, rng: &mut (impl TowardSource<Kind> + ?Sized)) -> Self {
+    fn rand_on_circle<Marker>(
+        self,
+        radius: F,
+        rng: &mut (impl TowardSource<Marker> + ?Sized),
+    ) -> Self {
         let [around] = fractions(rng);
         Self::pack(shapes::on_circle(unpack(self), radius.abs(), around))
     }
@@ -75,11 +83,11 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
     /// ```
     #[inline]
     #[must_use = "it returns a random value: assign it"]
-    fn rand_in_ring<Kind>(
+    fn rand_in_ring<Marker>(
         self,
         inner: F,
         outer: F,
-        rng: &mut (impl TowardSource<Kind> + ?Sized),
+        rng: &mut (impl TowardSource<Marker> + ?Sized),
     ) -> Self {
         let [around, outward] = fractions(rng);
         let radius = shapes::ring_radius(inner, outer, outward);
@@ -96,7 +104,11 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
     /// ```
     #[inline]
     #[must_use = "it returns a random value: assign it"]
-    fn rand_on_line<Kind>(self, other: Self, rng: &mut (impl TowardSource<Kind> + ?Sized)) -> Self {
+    fn rand_on_line<Marker>(
+        self,
+        other: Self,
+        rng: &mut (impl TowardSource<Marker> + ?Sized),
+    ) -> Self {
         let [along] = fractions(rng);
         Self::pack(part_way(unpack(self), unpack(other), along))
     }
@@ -111,11 +123,11 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
     /// ```
     #[inline]
     #[must_use = "it returns a random value: assign it"]
-    fn rand_in_triangle<Kind>(
+    fn rand_in_triangle<Marker>(
         self,
         b: Self,
         c: Self,
-        rng: &mut (impl TowardSource<Kind> + ?Sized),
+        rng: &mut (impl TowardSource<Marker> + ?Sized),
     ) -> Self {
         Self::pack(shapes::in_triangle([self, b, c].map(unpack), fractions(rng)))
     }
@@ -132,10 +144,10 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
     #[doc(alias = "rand_vec_spread_deg")]
     #[inline]
     #[must_use = "it returns a random value: assign it"]
-    fn rand_spread<Kind>(
+    fn rand_spread<Marker>(
         self,
         half_angle: F,
-        rng: &mut (impl TowardSource<Kind> + ?Sized),
+        rng: &mut (impl TowardSource<Marker> + ?Sized),
     ) -> Self {
         let v = unpack(self);
         Self::pack(match Vector::<F, Self::Dim>::COUNT {
@@ -156,11 +168,11 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
     #[doc(alias = "rand_vec_magnitude")]
     #[inline]
     #[must_use = "it returns a random value: assign it"]
-    fn rand_length<Kind>(
+    fn rand_length<Marker>(
         self,
         low: F,
         high: F,
-        rng: &mut (impl TowardSource<Kind> + ?Sized),
+        rng: &mut (impl TowardSource<Marker> + ?Sized),
     ) -> Self {
         let [along] = fractions(rng);
         Self::pack(shapes::with_length(unpack(self), shapes::between(low.abs(), high.abs(), along)))
@@ -190,10 +202,10 @@ pub trait TowardRandom2<F: TowardScalar>: Value<F, Dim = D2> {
     /// ```
     #[inline]
     #[must_use = "it returns a random value: assign it"]
-    fn rand_in_rect<Kind>(
+    fn rand_in_rect<Marker>(
         self,
         opposite: Self,
-        rng: &mut (impl TowardSource<Kind> + ?Sized),
+        rng: &mut (impl TowardSource<Marker> + ?Sized),
     ) -> Self {
         let [x, y] = fractions(rng);
         Self::pack(unpack(self).zip3(unpack(opposite), Vector::new(x, y, F::ZERO), shapes::between))
@@ -210,12 +222,12 @@ pub trait TowardRandom2<F: TowardScalar>: Value<F, Dim = D2> {
     /// ```
     #[inline]
     #[must_use = "it returns a random value: assign it"]
-    fn rand_in_sector<Kind>(
+    fn rand_in_sector<Marker>(
         self,
         radius: F,
         heading: F,
         half_angle: F,
-        rng: &mut (impl TowardSource<Kind> + ?Sized),
+        rng: &mut (impl TowardSource<Marker> + ?Sized),
     ) -> Self {
         Self::pack(unpack(self) + shapes::in_sector(radius, heading, half_angle, fractions(rng)))
     }
@@ -243,10 +255,10 @@ pub trait TowardRandom3<F: TowardScalar>: Value<F, Dim = D3> {
     /// ```
     #[inline]
     #[must_use = "it returns a random value: assign it"]
-    fn rand_in_box<Kind>(
+    fn rand_in_box<Marker>(
         self,
         opposite: Self,
-        rng: &mut (impl TowardSource<Kind> + ?Sized),
+        rng: &mut (impl TowardSource<Marker> + ?Sized),
     ) -> Self {
         let [x, y, z] = fractions(rng);
         Self::pack(unpack(self).zip3(unpack(opposite), Vector::new(x, y, z), shapes::between))
@@ -262,7 +274,11 @@ pub trait TowardRandom3<F: TowardScalar>: Value<F, Dim = D3> {
     #[doc(alias = "insideUnitSphere")]
     #[inline]
     #[must_use = "it returns a random value: assign it"]
-    fn rand_in_sphere<Kind>(self, radius: F, rng: &mut (impl TowardSource<Kind> + ?Sized)) -> Self {
+    fn rand_in_sphere<Marker>(
+        self,
+        radius: F,
+        rng: &mut (impl TowardSource<Marker> + ?Sized),
+    ) -> Self {
         Self::pack(unpack(self) + shapes::in_sphere(radius, fractions(rng)))
     }
 
@@ -276,7 +292,11 @@ pub trait TowardRandom3<F: TowardScalar>: Value<F, Dim = D3> {
     #[doc(alias = "onUnitSphere")]
     #[inline]
     #[must_use = "it returns a random value: assign it"]
-    fn rand_on_sphere<Kind>(self, radius: F, rng: &mut (impl TowardSource<Kind> + ?Sized)) -> Self {
+    fn rand_on_sphere<Marker>(
+        self,
+        radius: F,
+        rng: &mut (impl TowardSource<Marker> + ?Sized),
+    ) -> Self {
         let [around, down] = fractions(rng);
         Self::pack(unpack(self) + shapes::on_unit_sphere(around, down) * radius.abs())
     }
@@ -292,11 +312,11 @@ pub trait TowardRandom3<F: TowardScalar>: Value<F, Dim = D3> {
     /// ```
     #[inline]
     #[must_use = "it returns a random value: assign it"]
-    fn rand_in_disc<Kind>(
+    fn rand_in_disc<Marker>(
         self,
         normal: Self::Vector,
         radius: F,
-        rng: &mut (impl TowardSource<Kind> + ?Sized),
+        rng: &mut (impl TowardSource<Marker> + ?Sized),
     ) -> Self {
         let [around, outward] = fractions(rng);
         let direction = shapes::across(unpack(normal), around);
@@ -315,12 +335,12 @@ pub trait TowardRandom3<F: TowardScalar>: Value<F, Dim = D3> {
     /// ```
     #[inline]
     #[must_use = "it returns a random value: assign it"]
-    fn rand_in_ring_around_axis<Kind>(
+    fn rand_in_ring_around_axis<Marker>(
         self,
         axis: Self::Vector,
         inner: F,
         outer: F,
-        rng: &mut (impl TowardSource<Kind> + ?Sized),
+        rng: &mut (impl TowardSource<Marker> + ?Sized),
     ) -> Self {
         let [around, outward] = fractions(rng);
         let direction = shapes::across(unpack(axis), around);

@@ -24,7 +24,11 @@ pub trait TowardRandomScalar: TowardScalar {
     #[doc(alias("random", "randf_range"))]
     #[inline]
     #[must_use = "it returns a random value: assign it"]
-    fn rand_between<Kind>(self, other: Self, rng: &mut (impl TowardSource<Kind> + ?Sized)) -> Self {
+    fn rand_between<Marker>(
+        self,
+        other: Self,
+        rng: &mut (impl TowardSource<Marker> + ?Sized),
+    ) -> Self {
         let [along] = fractions(rng);
         shapes::between(self, other, along)
     }
@@ -39,7 +43,7 @@ pub trait TowardRandomScalar: TowardScalar {
     #[doc(alias = "rand_angle_360_deg")]
     #[inline]
     #[must_use = "it returns a random value: assign it"]
-    fn rand_angle<Kind>(rng: &mut (impl TowardSource<Kind> + ?Sized)) -> Self {
+    fn rand_angle<Marker>(rng: &mut (impl TowardSource<Marker> + ?Sized)) -> Self {
         let [around] = fractions(rng);
         shapes::either_way(Self::PI, around)
     }
@@ -55,10 +59,10 @@ pub trait TowardRandomScalar: TowardScalar {
     #[doc(alias = "rand_angle_spread_deg")]
     #[inline]
     #[must_use = "it returns a random value: assign it"]
-    fn rand_angle_spread<Kind>(
+    fn rand_angle_spread<Marker>(
         self,
         half_angle: Self,
-        rng: &mut (impl TowardSource<Kind> + ?Sized),
+        rng: &mut (impl TowardSource<Marker> + ?Sized),
     ) -> Self {
         let [around] = fractions(rng);
         let offset = shapes::either_way(half_angle.abs().at_most(Self::PI), around);

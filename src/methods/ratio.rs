@@ -1,8 +1,9 @@
 //! Numbers that change by factors.
 
-use crate::adapter::{TowardScalar, with_velocity};
-use crate::formula::oscillator::Spring;
-use crate::kind::ratio;
+use crate::adapter::{TowardScalar, damped};
+use crate::formula::decay::Smoothing::HalfLife;
+use crate::formula::spring::Spring;
+use crate::kind::{Ratio, Verbs};
 
 /// Zoom, pitch, scale and any other ratio, for `f32` and `f64`.
 ///
@@ -30,7 +31,7 @@ pub trait TowardRatio: TowardScalar {
     #[inline]
     #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn lerp_log(self, other: Self, t: Self) -> Self {
-        ratio::lerp(self, other, t)
+        Ratio(self).lerp(Ratio(other), t).0
     }
 
     /// Changes by the factor `e^step` toward `target`, and never past it. A negative step moves away.
@@ -43,7 +44,7 @@ pub trait TowardRatio: TowardScalar {
     #[inline]
     #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn move_toward_log(self, target: Self, step: Self) -> Self {
-        ratio::move_toward(self, target, step)
+        Ratio(self).move_toward(Ratio(target), step).0
     }
 
     /// [`smerp`](crate::TowardInterpolate::smerp) by factors. **`dt` comes first.**
@@ -55,7 +56,7 @@ pub trait TowardRatio: TowardScalar {
     #[inline]
     #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn smerp_log(self, target: Self, dt: Self, half_life: Self) -> Self {
-        ratio::smerp(self, target, dt, half_life)
+        Ratio(self).smerp(Ratio(target), HalfLife(half_life), dt).0
     }
 
     /// [`smooth_damp`](crate::TowardMotion::smooth_damp) by factors. **`dt` comes first.**
@@ -76,7 +77,7 @@ pub trait TowardRatio: TowardScalar {
         smooth_time: Self,
     ) -> Self {
         let spring = Spring::Critical { smooth_time };
-        with_velocity(velocity, |velocity| ratio::damp(self, target, velocity, spring, dt))
+        damped(Ratio(self), Ratio(target), velocity, spring, dt).0
     }
 
     /// [`spring_toward`](crate::TowardMotion::spring_toward) by factors.
@@ -97,7 +98,7 @@ pub trait TowardRatio: TowardScalar {
         damping_ratio: Self,
     ) -> Self {
         let spring = Spring::tuned(frequency, damping_ratio);
-        with_velocity(velocity, |velocity| ratio::damp(self, target, velocity, spring, dt))
+        damped(Ratio(self), Ratio(target), velocity, spring, dt).0
     }
 }
 

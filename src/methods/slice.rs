@@ -29,7 +29,7 @@ use crate::slice;
 ///     .for_each(|(particles, homes)| particles.move_toward_each(homes, 0.25));
 /// assert!(particles.iter().all(|&particle| particle == Vec3::X * 0.25));
 /// ```
-pub trait TowardSlice<F: TowardScalar, T>: Sealed<T> {
+pub trait TowardSlice<F: TowardScalar, T>: Elements<T> {
     /// [`move_toward`](crate::TowardInterpolate::move_toward) on each element.
     ///
     /// ```
@@ -125,11 +125,11 @@ pub trait TowardSlice<F: TowardScalar, T>: Sealed<T> {
     /// sparks.fill_rand_in_circle(Vec2::ZERO, 5.0, &mut || fastrand::u64(..));
     /// assert!(sparks.iter().all(|spark| spark.length() < 5.001));
     /// ```
-    fn fill_rand_in_circle<Kind>(
+    fn fill_rand_in_circle<Marker>(
         &mut self,
         center: T,
         radius: F,
-        rng: &mut (impl TowardSource<Kind> + ?Sized),
+        rng: &mut (impl TowardSource<Marker> + ?Sized),
     ) where
         T: Spatial<F>,
     {
@@ -139,12 +139,12 @@ pub trait TowardSlice<F: TowardScalar, T>: Sealed<T> {
 
 impl<F: TowardScalar, T> TowardSlice<F, T> for [T] {}
 
-/// Seals [`TowardSlice`] to slices.
-pub(crate) trait Sealed<T> {
+/// Gives [`TowardSlice`]'s methods their slice. Being private, it also seals that trait.
+pub(crate) trait Elements<T> {
     fn elements(slice: &mut Self) -> &mut [T];
 }
 
-impl<T> Sealed<T> for [T] {
+impl<T> Elements<T> for [T] {
     #[inline]
     fn elements(slice: &mut Self) -> &mut [T] {
         slice
@@ -153,8 +153,8 @@ impl<T> Sealed<T> for [T] {
 
 /// The elements of `values`, once they are known to be as many as `others`.
 #[track_caller]
-fn paired<'a, T, U>(values: &'a mut (impl Sealed<T> + ?Sized), others: &[U]) -> &'a mut [T] {
-    let values = Sealed::elements(values);
+fn paired<'a, T, U>(values: &'a mut (impl Elements<T> + ?Sized), others: &[U]) -> &'a mut [T] {
+    let values = Elements::elements(values);
     let (length, other_length) = (values.len(), others.len());
     assert!(length == other_length, "slices differ in length: {length} and {other_length}");
     values

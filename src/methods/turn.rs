@@ -71,7 +71,7 @@ pub trait TowardTurn<F: TowardScalar, K: TowardKind = Line>: Value<F, K, Dim: Sp
     #[inline(always)]
     #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn rotate_toward(self, target: Self, max_angle: F) -> Self {
-        Self::pack(Self::unpack(self).rotate_toward(Self::unpack(target), max_angle))
+        Self::pack(turning(self).move_toward(turning(target), max_angle).recast())
     }
 
     /// The angle to `other`, in `0..=PI`, and precise however small it is. It is 0 if a vector is zero.
@@ -81,12 +81,19 @@ pub trait TowardTurn<F: TowardScalar, K: TowardKind = Line>: Value<F, K, Dim: Sp
     /// assert_eq!(Vec3::X.radians_to(Vec3::Y * 9.0), std::f32::consts::PI / 2.0);
     /// assert_relative_eq!(Quat::IDENTITY.radians_to(Quat::from_rotation_y(4e-4)) / 4e-4, 1.0, epsilon = 1e-6);
     /// ```
-    #[doc(alias("angle_between", "angle_to", "Angle", "AngularDistance"))]
+    #[doc(alias("angle_between", "Angle", "AngularDistance"))]
     #[inline]
     #[must_use = "it only returns the answer"]
     fn radians_to(self, other: Self) -> F {
-        Self::unpack(self).radians_to(Self::unpack(other))
+        turning(self).distance(turning(other))
     }
 }
 
 impl<F: TowardScalar, K: TowardKind, T: Turnable<F, K>> TowardTurn<F, K> for T {}
+
+#[inline(always)]
+fn turning<F: TowardScalar, K: TowardKind, T: Value<F, K, Dim: Space>>(
+    value: T,
+) -> K::Turning<F, T::Dim> {
+    T::unpack(value).recast()
+}

@@ -1,12 +1,12 @@
 //! How many components a value has.
 
 /// The dimension of a value: [`D1`], [`D2`], [`D3`] or [`D4`]. It is sealed.
-pub trait Dim: Sealed {}
+pub trait Dim: Count {}
 
 /// A dimension with room to turn in: [`D2`] or [`D3`].
 pub trait Space: Dim {}
 
-pub(crate) trait Sealed: Copy + PartialEq {
+pub(crate) trait Count: Copy + PartialEq {
     const COUNT: usize;
 }
 
@@ -18,7 +18,7 @@ macro_rules! dimensions {
 
         impl Dim for $name {}
 
-        impl Sealed for $name {
+        impl Count for $name {
             const COUNT: usize = $count;
         }
     )+};

@@ -7,11 +7,12 @@
 mod attempt;
 mod dim;
 pub mod elementary;
+mod fits;
 mod float;
 mod lanes;
-mod polynomials;
+mod polynomial;
 mod real;
-#[cfg(all(feature = "std", target_arch = "x86_64", target_feature = "sse2"))]
+#[cfg(feature = "std")]
 mod register;
 mod unbounded;
 mod vector;
@@ -22,4 +23,6 @@ pub use dim::{D1, D2, D3, D4, Dim, Space};
 pub(crate) use float::Float;
 pub(crate) use lanes::Lanes;
 pub(crate) use real::Real;
+#[cfg(feature = "std")]
+pub use register::Register;
 pub use vector::Vector;

@@ -71,6 +71,16 @@ impl Real for Unbounded {
         if value.is_finite() { Self::of(Real::round(value)) } else { self }
     }
 
+    fn halved(count: Self) -> Self {
+        Self { exponent: 1 - count.to_f64() as i32, ..Self::ONE }
+    }
+
+    fn doublings(from: Self, to: Self) -> Self {
+        Self::of(
+            f64::doublings(from.mantissa, to.mantissa) + f64::from(to.exponent - from.exponent),
+        )
+    }
+
     fn product_difference(a: Self, b: Self, c: Self, d: Self) -> Self {
         let (a, c, exponent) = Self { exponent: a.exponent + b.exponent, ..a }
             .aligned(Self { exponent: c.exponent + d.exponent, ..c });

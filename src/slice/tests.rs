@@ -2,17 +2,12 @@
 
 #![allow(clippy::disallowed_methods, reason = "they only make inputs")]
 
-use super::loops::BLOCK;
+use super::packed::{BLOCK, FORCED_LEVEL};
 use crate::adapter::{TowardScalar, Value, unpack};
 use crate::num::Vector;
 use crate::*;
-use core::cell::Cell;
 use fastrand::Rng;
 use fearless_simd::Level;
-
-std::thread_local! {
-    pub static FORCED_LEVEL: Cell<Option<Level>> = const { Cell::new(None) };
-}
 
 fn levels() -> Vec<Level> {
     let best = Level::new();
@@ -24,7 +19,7 @@ fn levels() -> Vec<Level> {
 }
 
 fn bits<F: TowardScalar, T: Value<F>>(values: &[T]) -> Vec<Option<u64>> {
-    let components = values.iter().flat_map(|&value| unpack(value).components());
+    let components = values.iter().flat_map(|&value| unpack(value).each());
     components.map(|x| (!x.is_nan()).then(|| x.to_f64().to_bits())).collect()
 }
 

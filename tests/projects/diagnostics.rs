@@ -94,6 +94,41 @@ fn an_ordinary_mistake_leads_to_its_remedy_in_a_few_notes() {
 }
 
 #[test]
+fn a_follower_of_the_wrong_type_says_what_fits() {
+    let mistakes = [
+        ("TowardFollower::angle(Vec3::X, pace)", "is not `f32` or `f64`"),
+        ("TowardFollower::ratio(Vec2::X, pace)", "is not `f32` or `f64`"),
+        ("TowardFollower::direction(1_f32, pace)", "is for 2D and 3D vectors"),
+        ("TowardFollower::direction(Vec4::X, pace)", "have no direction"),
+        ("|_: TowardFollower<Affine3A>| ()", "field by field"),
+        ("|_: TowardFollower<IVec2>| ()", "floating-point"),
+        ("TowardFollower::<f32>::default()", "no function or associated item named `default`"),
+        (
+            "match pace { Speed(_) | HalfLife(_) | DecayRate(_) | SmoothTime(_) | Spring { .. } => {} }",
+            "`_` not covered",
+        ),
+    ];
+    let items = "use {glam::*, TowardPace::*}; const pace: TowardPace<f32> = Speed(1.0);";
+    let functions = mistakes
+        .iter()
+        .enumerate()
+        .map(|(at, (mistake, _))| format!("\nfn f{at}() {{ let _ = {mistake}; }}"));
+    let all = error(
+        "followers",
+        "['glam']",
+        "glam = '0.34'",
+        &format!("{items}{}\n", functions.collect::<String>()),
+    );
+    for (at, (mistake, remedy)) in mistakes.into_iter().enumerate() {
+        let error = all
+            .split("error[")
+            .find(|error| error.contains(&format!("fn f{at}()")))
+            .expect(mistake);
+        assert!(error.contains(remedy), "{error}");
+    }
+}
+
+#[test]
 fn a_dropped_result_says_to_assign_it() {
     let body = "let position = [0_f32; 3]; position.smerp([1.0; 3], 0.1, 0.1);";
     let error = error("dropped", "[]", "", body);

@@ -128,6 +128,18 @@ fn all_backends_give_the_same_bits() {
                 assert_eq!(trial.run().bits(), (model.run)(&trial.arguments).bits(), "{trial}");
             }
         }
+        for (form, model) in subject.followers.iter().zip(&model.followers) {
+            let mut inputs = subject.inputs();
+            for frame in (0..rounds(200)).map(|_| form.any_frame(&mut inputs, true)) {
+                assert_eq!(
+                    form.bits(frame),
+                    model.bits(frame),
+                    "{} {} {frame:?}",
+                    subject.name,
+                    form.name
+                );
+            }
+        }
     }
 }
 

@@ -359,3 +359,74 @@ fn moving_targets_and_coming_to_rest() {
         settle_at(1, 1, 0.5, 1, NAN) == 1, 0.5;
     }
 }
+
+#[test]
+fn decay_rates() {
+    cases! { Line:
+        smerp_at_rate(0, 1, (1.0 / 60.0), 2) ~ 0.0327839;
+        smerp_at_rate(0, 1, 2, (1.0 / 60.0)) ~ 0.0327839;
+        smerp_at_rate(3, 1, (-1), (-2)) == 3;
+        smerp_at_rate(3, 1, 0, INFINITY) == 3;
+        smerp_at_rate(3, 1, INFINITY, 0) == 3;
+        smerp_at_rate(3, 1, 1e-30, INFINITY) == 1;
+        smerp_at_rate(3, 1, 1e30, 1e30) == 1;
+    }
+    cases! { Rotation:
+        smerp_at_rate({Y 0}, {Y 1}, (1.0 / 60.0), 2) ~ {Y 0.0327839};
+        smerp_at_rate({Y 0}, {Y 1}, 1e-30, INFINITY) == {Y 1};
+    }
+}
+
+#[test]
+fn coasting() {
+    cases! { Line:
+        coast(0, 10, 2, 0.5, 2) ~ 9.699376, 1.150312;
+        coast(0, 10, 3, 0.5, 2) ~ 9.977896, 0;
+        coast([0, 0], [-6, 8], 1, 0, 40) ~ [-0.75, 1], 0;
+        coast(0, 10, 1, 6, 0) ~ 1.662535, 0.02478752;
+        coast(0, 10, 2, 1e-6, 2) ~ 15.9999827, 5.999984;
+        coast(1, 3, 2, 0, 0) == 7, 3;
+        coast(1, 3, 2, (-1), (-1)) == 7, 3;
+        coast(1, 3, 2, INFINITY, 0) == 1, 0;
+        coast(1, 3, 2, 0, INFINITY) == 1, 0;
+        coast(1, 3, 0, INFINITY, NAN) == 1, 3;
+        coast(1, 3, (-1), 1, 1) == 1, 3;
+        coast(1, 0, NAN, NAN, NAN) == 1, 0;
+
+        velocity_to([1, 1], [2, 4], 0.5) == [2, 6];
+        velocity_to((-3e38), 3e38, 4) ~ 1.5e38;
+        velocity_to(1, 2, 0) == 0;
+        velocity_to(1, 2, (-1)) == 0;
+    }
+    cases! { Rotation:
+        coast({X 0}, [200, 0, 0], 0.01, 0, 0) ~ {X 2}, [200, 0, 0];
+        coast({Y 1}, [0, 10, 0], 1, 0, 40) ~ {Y 2.25}, 0;
+        velocity_to({Y 0}, {Y 0.1}, 0.02) ~ [0, 5, 0];
+        velocity_to({Y 0}, {Y 0.1 + TAU}, 0.02) ~ [0, 5, 0];
+        velocity_to({Y 0}, {Y 0.1}, 0) == 0;
+    }
+}
+
+#[test]
+fn degrees() {
+    cases! { Line:
+        move_toward_angle_deg(350, 10, 5) == (-5);
+        move_toward_angle_deg(350, 370, 90) == 10;
+        move_toward_angle_deg(10, 0, (-400)) == 180;
+        smerp_angle_deg(350, 10, 0.1, 0.1) == 0;
+        smooth_damp_angle_deg(170, (-90), 0, 0.5, 0.5) ~ (-130.60059), 108.26823;
+        spring_toward_angle_deg(350, 10, 0, 0.25, 2, 0) == 30, 0;
+    }
+}
+
+#[test]
+fn aligning() {
+    cases! { Rotation:
+        aligning({X 0}, [0, 0, -1], [1, 0, 0], [0, 1, 0], [0, 0, 1]) ~ [0.5, -0.5, -0.5, 0.5];
+        aligning({X 0}, [0, 1, 0], [0.6, 0.8, 0], [0, 0, -1], [1, 0, 0]) ~ [0.2236068, 0.6708204, 0.2236068, -0.6708204];
+        aligning({X 1}, [0, 0, -1], 0, [0, 1, 0], [0, 1, 0]) == {X 1};
+        aligning({X 1}, 0, [0, 0, -1], [0, 1, 0], [0, 1, 0]) == {X 1};
+        aligning({Y 0}, [0, 0, -1], [0, 0, 1], [0, 1, 0], 0) ~ {Y PI};
+        aligning({Y 0}, [0, 0, -1], [0, 0, 1], [1, 0, 7], 0) ~ {X PI};
+    }
+}

@@ -7,7 +7,8 @@ use glam::DVec4;
 use std::f64::consts::PI;
 
 const DAMPED: &str = "smooth_damp smooth_damp_limited spring_toward smooth_damp_angle spring_toward_angle \
-    smooth_damp_log spring_toward_log smooth_damp_direction spring_toward_direction";
+    smooth_damp_log spring_toward_log smooth_damp_direction spring_toward_direction \
+    smooth_damp_angle_deg spring_toward_angle_deg";
 
 fn is_between(value: DVec4, a: DVec4, b: DVec4) -> bool {
     value.cmpge(a.min(b)).all() && value.cmple(a.max(b)).all()
@@ -51,7 +52,8 @@ fn the_ends_are_exact() {
 #[test]
 fn a_value_at_its_target_stays() {
     let stateless = "lerp_to midpoint_to move_toward smerp slerp_with_length rotate_toward rotate_around \
-        lerp_angle lerp_angle_deg move_toward_angle smerp_angle lerp_log move_toward_log smerp_log smerp_direction";
+        lerp_angle lerp_angle_deg move_toward_angle smerp_angle lerp_log move_toward_log smerp_log smerp_direction \
+        smerp_at_rate move_toward_angle_deg smerp_angle_deg";
     for_all(stateless, |trial| {
         let [a] = trial.first();
         assert_eq!(trial.with(1, a).value(), plain(&trial, a), "{trial}");
@@ -73,7 +75,7 @@ fn a_value_at_its_target_stays() {
 #[test]
 fn no_step_and_no_time_change_nothing() {
     for_all(
-        "move_toward rotate_toward rotate_around rotate_around_axis move_toward_angle move_toward_log",
+        "move_toward rotate_toward rotate_around rotate_around_axis move_toward_angle move_toward_angle_deg move_toward_log",
         |trial| {
             assert_eq!(
                 trial.with(2, DVec4::ZERO).value(),
@@ -83,9 +85,12 @@ fn no_step_and_no_time_change_nothing() {
         },
     );
     for dt in [0.0, -0.01].map(scalar) {
-        for_all("smerp smerp_angle smerp_log smerp_direction", |trial| {
-            assert_eq!(trial.with(2, dt).value(), plain(&trial, trial.arguments[0]), "{trial}");
-        });
+        for_all(
+            "smerp smerp_at_rate smerp_angle smerp_angle_deg smerp_log smerp_direction",
+            |trial| {
+                assert_eq!(trial.with(2, dt).value(), plain(&trial, trial.arguments[0]), "{trial}");
+            },
+        );
         for_all(DAMPED, |trial| {
             let ([a, _, velocity], output) = (trial.first(), trial.with(3, dt).run());
             assert_eq!((output.value, output.velocity), (plain(&trial, a), velocity), "{trial}");
@@ -123,10 +128,14 @@ fn midpoint_is_symmetric() {
 
 #[test]
 fn a_step_never_passes_its_target() {
-    for_all_of(&[Kind::Line], "move_toward smerp move_toward_log smerp_log", |trial| {
-        let [a, b, amount] = trial.first();
-        assert!(is_between(trial.with(2, amount.abs()).value(), a, b), "{trial}");
-    });
+    for_all_of(
+        &[Kind::Line],
+        "move_toward smerp smerp_at_rate move_toward_log smerp_log",
+        |trial| {
+            let [a, b, amount] = trial.first();
+            assert!(is_between(trial.with(2, amount.abs()).value(), a, b), "{trial}");
+        },
+    );
 }
 
 #[test]
@@ -230,10 +239,22 @@ fn a_step_always_moves_the_axis_with_the_longest_way_to_go() {
 
 #[test]
 fn a_target_that_stood_still_gives_the_bits_of_the_plain_method() {
-    for_all_of(&[Kind::Line], "smerp smooth_damp spring_toward", |trial| {
-        let mut moving = trial.on(&format!("{}_moving", trial.method.name));
-        moving.arguments.insert(1, trial.arguments[1]);
+    for_all("smerp smooth_damp spring_toward", |trial| {
+        let (mut moving, target) =
+            (trial.on(&format!("{}_moving", trial.method.name)), trial.arguments[1]);
+        moving.arguments.insert(1, target);
         assert_eq!(moving.run().bits(), trial.run().bits(), "{moving}");
+        if trial.subject.kind == Kind::Rotation {
+            assert_eq!(moving.with(1, -target).run().bits(), trial.run().bits(), "{moving}");
+        }
+    });
+}
+
+#[test]
+fn a_rate_and_a_time_can_be_swapped() {
+    for_all("smerp_at_rate", |trial| {
+        let [_, _, dt, rate] = trial.first();
+        assert_eq!(trial.with(2, rate).with(3, dt).run().bits(), trial.run().bits(), "{trial}");
     });
 }
 

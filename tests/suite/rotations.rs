@@ -135,6 +135,56 @@ fn facing_always_points_the_right_way() {
 }
 
 #[test]
+fn facing_has_the_bits_of_aligning() {
+    for_all("facing", |trial| {
+        let [q, direction, forward, up] = trial.first();
+        let aligning = Trial::new(trial.subject, "aligning", [q, forward, direction, up, up]);
+        assert_eq!(aligning.run().bits(), trial.run().bits(), "{trial}");
+    });
+}
+
+#[test]
+fn an_about_turn_leaves_a_level_ship_upright() {
+    for yaw in (0..2000).map(|step| step as f32 * 0.01) {
+        let ship = Quat::from_rotation_y(yaw);
+        let astern = -(ship * Vec3::NEG_Z);
+        let turned = ship.aligning(Vec3::NEG_Z, astern, Vec3::Y, Vec3::ZERO);
+        assert_abs_diff_eq!(turned * Vec3::NEG_Z, astern, epsilon = 2e-6);
+        assert_abs_diff_eq!(turned * Vec3::Y, Vec3::Y, epsilon = 2e-6);
+    }
+    // Banked and pitched too, where rounding leaves the two directions a little short of opposite.
+    let mut rng = fastrand::Rng::with_seed(26);
+    for _ in 0..crate::rounds(2000) {
+        let ship = Quat::rand_rotation(&mut || rng.u64(..));
+        let turned = ship.aligning(Vec3::NEG_Z, -(ship * Vec3::NEG_Z), Vec3::Y, Vec3::ZERO);
+        assert_abs_diff_eq!(turned * Vec3::Y, ship * Vec3::Y, epsilon = 2e-6);
+        let (ship, up) = (ship.as_dquat().normalize(), DVec3::Y);
+        let turned = ship.aligning(DVec3::NEG_Z, -(ship * DVec3::NEG_Z), up, DVec3::ZERO);
+        assert_abs_diff_eq!(turned * up, ship * up, epsilon = 1e-14);
+    }
+}
+
+#[test]
+fn a_turning_target_is_trailed_by_a_constant_angle() {
+    let (mut rng, axis) = (fastrand::Rng::with_seed(27), Vec3::new(0.6, 0.0, 0.8));
+    let (mut time, mut target) = (0.0, Quat::IDENTITY);
+    let (mut moving, mut plain, mut plain_lags) = (target, target, Vec::new());
+    for frame in 0..900 {
+        let (previous, dt) =
+            (target, if frame % 97 == 0 { 0.1 } else { 0.008 + 0.025 * rng.f32() });
+        time += f64::from(dt);
+        target = DQuat::from_axis_angle(axis.as_dvec3().normalize(), 2.0 * time).as_quat();
+        (moving, plain) =
+            (moving.smerp_moving(previous, target, dt, 0.1), plain.smerp(target, dt, 0.1));
+        if frame > 300 {
+            assert_abs_diff_eq!(moving.radians_to(target), 0.288539, epsilon = 5e-6);
+            plain_lags.push(plain.radians_to(target));
+        }
+    }
+    assert!(plain_lags.iter().any(|lag| (lag - plain_lags[0]).abs() > 0.01));
+}
+
+#[test]
 fn a_smooth_look_straight_up_comes_to_rest() {
     let mut rng = fastrand::Rng::with_seed(20);
     for _ in 0..crate::rounds(20) {

@@ -78,7 +78,7 @@ fn a_nan_in_any_place_shows() {
                     method.roles.iter().enumerate().filter(|(_, role)| **role != Role::Seed)
                 {
                     // It needs its receiver only where the others leave the rotation open.
-                    if method.name == "facing" && index == 0 {
+                    if ["facing", "aligning"].contains(&method.name) && index == 0 {
                         continue;
                     }
                     for axis in 0..subject.inputs().components(role) {

@@ -50,6 +50,7 @@ pub enum Role {
     Fraction,
     Distance,
     Angle,
+    Degrees,
     Time,
     Ratio,
     /// Stands for the random source: 0 for all zeros, -1 for all ones, and otherwise a seed.
@@ -87,6 +88,7 @@ impl Inputs {
                 Role::Spin => self.spin(),
                 Role::Zoom => self.zoom(&arguments),
                 Role::Factors => self.vector(Self::fraction),
+                Role::Degrees => DVec4::ZERO.with_x(self.scalar(Role::Angle, &[]) / PI * 180.0),
                 _ => DVec4::ZERO.with_x(self.scalar(role, &arguments)),
             };
             let max = self.precision.max();

@@ -35,6 +35,13 @@ pub fn found() -> String {
             let bits = hash(calls.flat_map(|arguments| (method.run)(&arguments).bits()));
             lines.push(format!("{} {} {bits:016x}\n", method.name, subject.name));
         }
+        for form in &subject.followers {
+            let mut inputs = subject.inputs();
+            let bits = hash(
+                (0..2000).flat_map(|round| form.bits(form.any_frame(&mut inputs, round % 2 == 0))),
+            );
+            lines.push(format!("TowardFollower::{} {} {bits:016x}\n", form.name, subject.name));
+        }
     }
     macro_rules! slices {
         ($($type:ident),+) => {$({

@@ -1,5 +1,6 @@
 //! Every method of a type as a table, so that one test can run on all of them.
 
+use super::follower::Form;
 use super::inputs::{Inputs, Precision, Role};
 use glam::DVec4;
 
@@ -11,6 +12,8 @@ pub struct Subject {
     pub dimension: usize,
     pub precision: Precision,
     pub methods: Vec<Method>,
+    /// One for each constructor of a follower that takes this type.
+    pub followers: Vec<Form>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -190,7 +193,7 @@ pub(crate) use methods;
 /// The [`Subject`] for a `rotation` or a type of the given dimension, whose velocities are a `$vector`.
 macro_rules! subject {
     ($dimension:tt, $type:ty) => { subject!($dimension, $type, $type) };
-    (1, $type:ty, $vector:ty) => { subject!(@with $type, $vector:
+    (1, $type:ty, $vector:ty) => { subject!(@with [angle(Angle, Spin) angle_deg(Degrees, Spin) ratio(Zoom, Spin)] $type, $vector:
         half_life_for(Fraction, Time)
         half_life_from_decay_rate(Time)
         norm_range(Place, Place, Place)
@@ -209,6 +212,10 @@ macro_rules! subject {
         smerp_angle(Angle, Angle, Time, Time)
         smooth_damp_angle(Angle, Angle, Velocity, Time, Time)
         spring_toward_angle(Angle, Angle, Velocity, Time, Time, Ratio)
+        move_toward_angle_deg(Degrees, Degrees, Degrees)
+        smerp_angle_deg(Degrees, Degrees, Time, Time)
+        smooth_damp_angle_deg(Degrees, Degrees, Velocity, Time, Time)
+        spring_toward_angle_deg(Degrees, Degrees, Velocity, Time, Time, Ratio)
         lerp_log(Zoom, Zoom, Fraction)
         move_toward_log(Zoom, Zoom, Angle)
         smerp_log(Zoom, Zoom, Time, Time)
@@ -233,8 +240,8 @@ macro_rules! subject {
         rotate_toward_around_axis(Place, Place, Place, Angle)
         rand_in_ring_around_axis(Place, Place, Distance, Distance, Seed)
     ) };
-    (4, $type:ty, $vector:ty) => { subject!(@with $type, $vector:) };
-    (rotation, $type:ty, $vector:ty) => { subject!(@of Rotation, $type, $vector:
+    (4, $type:ty, $vector:ty) => { subject!(@with [] $type, $vector:) };
+    (rotation, $type:ty, $vector:ty) => { subject!(@of Rotation [new(Rotation, Spin)] $type, $vector:
         lerp_to(Rotation, Rotation, Fraction)
         midpoint_to(Rotation, Rotation)
         move_toward(Rotation, Rotation, Angle)
@@ -244,12 +251,19 @@ macro_rules! subject {
         smooth_damp(Rotation, Rotation, Spin, Time, Time)
         smooth_damp_limited(Rotation, Rotation, Spin, Time, Time, Distance)
         spring_toward(Rotation, Rotation, Spin, Time, Time, Ratio)
+        smerp_at_rate(Rotation, Rotation, Time, Time)
+        smerp_moving(Rotation, Rotation, Rotation, Time, Time)
+        smooth_damp_moving(Rotation, Rotation, Rotation, Spin, Time, Time)
+        spring_toward_moving(Rotation, Rotation, Rotation, Spin, Time, Time, Ratio)
+        velocity_to(Rotation, Rotation, Time)
+        coast(Rotation, Spin, Time, Time, Time)
         snap_to(Rotation, Rotation, Angle)
         settle_at(Rotation, Rotation, Spin, Angle, Distance)
         facing(Rotation, Axis, Axis, Axis)
+        aligning(Rotation, Axis, Axis, Axis, Axis)
         rand_rotation(Seed)
     ) };
-    (@vector $type:ty, $vector:ty: $($more:tt)+) => { subject!(@with $type, $vector:
+    (@vector $type:ty, $vector:ty: $($more:tt)+) => { subject!(@with [direction(Place, Spin)] $type, $vector:
         slerp_with_length(Place, Place, Fraction)
         rotate_toward(Place, Place, Angle)
         radians_to(Place, Place)
@@ -270,7 +284,7 @@ macro_rules! subject {
         rand_length(Place, Distance, Distance, Seed)
         $($more)+
     ) };
-    (@with $type:ty, $vector:ty: $($more:tt)*) => { subject!(@of Line, $type, $vector:
+    (@with [$($forms:tt)*] $type:ty, $vector:ty: $($more:tt)*) => { subject!(@of Line [new(Place, Velocity) $($forms)*] $type, $vector:
         lerp_to(Place, Place, Fraction)
         midpoint_to(Place, Place)
         move_toward(Place, Place, Distance)
@@ -281,17 +295,21 @@ macro_rules! subject {
         smerp_moving(Place, Place, Place, Time, Time)
         smooth_damp_moving(Place, Place, Place, Velocity, Time, Time)
         spring_toward_moving(Place, Place, Place, Velocity, Time, Time, Ratio)
+        smerp_at_rate(Place, Place, Time, Time)
+        velocity_to(Place, Place, Time)
+        coast(Place, Velocity, Time, Time, Distance)
         snap_to(Place, Place, Distance)
         settle_at(Place, Place, Velocity, Distance, Distance)
         $($more)*
     ) };
-    (@of $kind:ident, $type:ty, $vector:ty: $($methods:tt)+) => {
+    (@of $kind:ident [$($forms:tt)+] $type:ty, $vector:ty: $($methods:tt)+) => {
         $crate::support::subject::Subject {
             name: stringify!($type),
             kind: $crate::support::subject::Kind::$kind,
             dimension: <$vector as $crate::support::subject::Plain>::DIMENSION,
             precision: <$type as $crate::support::subject::Plain>::PRECISION,
             methods: $crate::support::subject::methods!($type, $vector: $($methods)+).into(),
+            followers: $crate::support::follower::forms!($type: $($forms)+).into(),
         }
     };
 }

@@ -3,6 +3,7 @@
 #[allow(unused, reason = "the suite uses the rest")]
 #[path = "../../support"]
 mod support {
+    pub mod follower;
     pub mod inputs;
     pub mod pins;
     pub mod subject;

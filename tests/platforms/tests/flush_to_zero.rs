@@ -38,6 +38,18 @@ macro_rules! arrives {
     }};
 }
 
+macro_rules! rests {
+    ($follower:expr, $target:expr, $dt:expr) => {{
+        let mut follower = black_box($follower);
+        follower.follow(black_box($target), $dt);
+        let rested = (0..200_000).any(|_| {
+            black_box(&mut follower).update($dt);
+            follower.is_at_rest()
+        });
+        assert!(rested, "{follower:?}");
+    }};
+}
+
 macro_rules! tests {
     ($name:ident: $float:ident, $vector:ident, $rotation:ident) => {
         #[test]
@@ -77,6 +89,20 @@ macro_rules! tests {
                 let (from, to) = ($rotation::from_rotation_y(2.0), $rotation::IDENTITY);
                 arrives!(from, to, still, |at, to, _v| at.smerp(to, dt, 0.1));
                 arrives!(from, to, still, |at, to, v| at.spring_toward(to, v, dt, 2.0, 0.3));
+
+                use TowardPace::*;
+                let spring = Spring { frequency: 2.0, damping_ratio: 0.3 };
+                for pace in [Speed(3.0), HalfLife(0.1), DecayRate(5.0), SmoothTime(0.3), spring] {
+                    rests!(TowardFollower::new($vector::X, pace), $vector::Y, dt);
+                    rests!(TowardFollower::new(from, pace), to, dt);
+                    rests!(TowardFollower::direction($vector::X, pace), $vector::Y, dt);
+                    rests!(TowardFollower::angle(2.0, pace), 0.0, dt);
+                    rests!(TowardFollower::angle_deg(2.0, pace), 0.0, dt);
+                    rests!(TowardFollower::ratio(2.0, pace), 1.5 * tiny, dt);
+                }
+                let (mut at, mut velocity) = black_box((still, $vector::ONE));
+                (0..200_000).for_each(|_| at = at.coast(&mut velocity, dt, 3.0, 0.0));
+                assert_eq!(format!("{velocity:?}"), format!("{still:?}"));
             }
         }
     };

@@ -33,7 +33,7 @@ pub fn answer(method: &str, arguments: &[Point], precision: Precision) -> Answer
         }
         "smerp_angle" => (line::truth("smerp", &line), None),
         "smooth_damp_angle" | "spring_toward_angle" => {
-            let plain = method.trim_end_matches("_angle");
+            let plain = method.trim_end_matches("_deg").trim_end_matches("_angle");
             let (truth, velocity) = motion::answer(plain, &line, precision)?;
             let (dt, (omega, ratio)) = (line[3].x(), motion::spring(plain, &line[4..]));
             let scale = largest.max((line[2] * dt).length())

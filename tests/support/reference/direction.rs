@@ -17,7 +17,7 @@ pub fn answer(method: &str, arguments: &[Point], precision: Precision) -> Answer
         rest[0] = a.cross(rest[0]).cross(a) * (exact(1.0) / a.dot(a));
     }
     let (axis, angle) = arc(a, b, precision)?;
-    let travel = travel(plain, axis.cross(a.unit()) * angle, exact(1.0), &rest, precision)?;
+    let travel = travel(plain, &[axis.cross(a.unit()) * angle], exact(1.0), &rest, precision)?;
     let turned = |v: Point| match a.cross(travel.step) {
         axis if axis.is_zero() => v,
         axis => rotate(v, axis.unit(), travel.step.length()),

@@ -24,6 +24,12 @@ pub fn truth(method: &str, arguments: &[Point]) -> Truth {
         ("midpoint_to", &[a, b]) => lerp(a, b, exact(0.5)),
         ("move_toward", &[a, b, step]) => Truth::new(move_toward(a, b, step.x()), &[a, step]),
         ("smerp", &[a, b, dt, half_life]) => lerp(a, b, covered(dt.x(), half_life.x())),
+        ("smerp_at_rate", &[a, b, dt, rate]) => {
+            lerp(a, b, covered(dt.x() * rate.x().max(zero), exact(2.0).ln()))
+        }
+        ("velocity_to", &[a, b, dt]) => {
+            Truth::new((b - a) * if dt.x() > zero { one / dt.x() } else { zero }, &[])
+        }
         ("smerp_moving", &[a, previous, b, dt, half_life]) => {
             // It closes on the place that trails the target by `lag`, as `smerp` on a still target.
             let (dt, half_life) = (dt.x(), half_life.x());

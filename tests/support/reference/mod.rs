@@ -2,6 +2,7 @@
 //! result is in the units of the guarantee.
 
 mod angle;
+mod coast;
 mod direction;
 mod line;
 mod motion;
@@ -97,6 +98,8 @@ const DEFINITIONS: &[(Kind, Definition, f64, &str)] = &[
     (Line, line::answer, 4.0, "half_life_for half_life_from_decay_rate"),
     (Line, motion::answer, 16.0, "smooth_damp smooth_damp_limited spring_toward"),
     (Line, motion::moving, 16.0, "smooth_damp_moving spring_toward_moving"),
+    (Line, line::answer, 4.0, "smerp_at_rate velocity_to"),
+    (Line, coast::answer, 16.0, "coast"),
     (Line, rest::on_line, 0.0, "snap_to settle_at"),
     (Line, turn::answer, 4.0, "heading_to radians_to"),
     (Line, turn::answer, 8.0, "rotate_around rotate_around_axis slerp_with_length rotate_toward"),
@@ -106,12 +109,18 @@ const DEFINITIONS: &[(Kind, Definition, f64, &str)] = &[
     (Line, angle::answer, 4.0, "wrap_angle wrap_angle_deg angle_delta angle_delta_deg"),
     (Line, angle::answer, 4.0, "lerp_angle lerp_angle_deg move_toward_angle smerp_angle"),
     (Line, angle::answer, 16.0, "smooth_damp_angle spring_toward_angle"),
+    (Line, angle::answer, 4.0, "move_toward_angle_deg smerp_angle_deg"),
+    (Line, angle::answer, 16.0, "smooth_damp_angle_deg spring_toward_angle_deg"),
     (Line, ratio::answer, 4.0, "lerp_log move_toward_log smerp_log"),
     (Line, ratio::answer, 16.0, "smooth_damp_log spring_toward_log"),
     (Rotation, rotation::answer, 4.0, "radians_to"),
     (Rotation, rotation::answer, 8.0, "lerp_to midpoint_to move_toward rotate_toward smerp"),
     (Rotation, rotation::answer, 16.0, "smooth_damp smooth_damp_limited spring_toward"),
-    (Rotation, rotation::facing, 16.0, "facing"),
+    (Rotation, rotation::answer, 8.0, "smerp_at_rate velocity_to"),
+    (Rotation, rotation::moving, 8.0, "smerp_moving"),
+    (Rotation, rotation::moving, 16.0, "smooth_damp_moving spring_toward_moving"),
+    (Rotation, rotation::coast, 16.0, "coast"),
+    (Rotation, rotation::aligning, 16.0, "facing aligning"),
     (Rotation, rest::on_rotation, 0.0, "snap_to settle_at"),
 ];
 
@@ -121,7 +130,8 @@ fn definition(kind: Kind, method: &str) -> (Definition, f64) {
     found.map_or_else(|| panic!("{method} on a {kind:?} has no reference"), |row| (row.1, row.2))
 }
 
-/// What a straight-line method does to a point that sets out from zero toward `gap`.
+/// What a straight-line method does to a point that sets out from zero toward its `gaps`: one, or two for a
+/// moving target.
 struct Travel {
     step: Point,
     velocity: Option<Truth>,
@@ -132,16 +142,18 @@ struct Travel {
 /// `rest` are the arguments after the target, and `reach` is the gap's part in the velocity's scale.
 fn travel(
     method: &str,
-    gap: Point,
+    gaps: &[Point],
     reach: Exact,
     rest: &[Point],
     precision: Precision,
 ) -> Result<Travel, Skipped> {
-    let arguments = [&[Point::of(DVec4::ZERO), gap], rest].concat();
-    let travel = if method.starts_with("smooth_damp") || method == "spring_toward" {
-        let (position, velocity) = motion::answer(method, &arguments, precision)?;
+    let (arguments, plain) =
+        ([&[Point::of(DVec4::ZERO)], gaps, rest].concat(), method.trim_end_matches("_moving"));
+    let travel = if plain.starts_with("smooth_damp") || plain == "spring_toward" {
+        let definition = if plain == method { motion::answer } else { motion::moving };
+        let (position, velocity) = definition(method, &arguments, precision)?;
         let (speed, dt, (omega, ratio)) =
-            (rest[0].length(), rest[1].x(), motion::spring(method, &rest[2..]));
+            (rest[0].length(), rest[1].x(), motion::spring(plain, &rest[2..]));
         let swings = motion::swings(omega * dt, ratio);
         let velocity = velocity.map(|truth| {
             Truth { scale: speed + omega * reach, ..truth }.widened(swings).widened(speed * dt)

@@ -18,7 +18,7 @@ pub fn answer(method: &str, arguments: &[Point], precision: Precision) -> Answer
     }
     let gap = (b.x() / a.x()).ln();
     let reach = gap.abs().max(exact(1.0));
-    let travel = travel(plain, Point::scalar(gap), reach, rest, precision)?;
+    let travel = travel(plain, &[Point::scalar(gap)], reach, rest, precision)?;
     let step = travel.step.x().max(exact(-3000.0)).min(exact(3000.0));
     // A step away from the target is an extrapolation.
     let reach = if plain == "move_toward" { reach.max(step.abs()) } else { reach };

@@ -1,7 +1,7 @@
 //! Rotations, by the textbook product of quaternions.
 
 use super::turn::{arc, rotate};
-use super::{Answer, Skipped, Truth, travel};
+use super::{Answer, Skipped, Truth, coast, line, travel};
 use crate::support::exact::{Exact, Point, exact};
 use crate::support::inputs::Precision;
 use glam::DVec4;
@@ -11,34 +11,73 @@ pub fn answer(method: &str, arguments: &[Point], precision: Precision) -> Answer
     if method == "radians_to" {
         return Ok((Truth::scalar(angle(a, b), &[]), None));
     }
+    if method == "velocity_to" {
+        let dt = rest[0].x();
+        let velocity =
+            line::truth(method, &[Point::of(DVec4::ZERO), gap(a, b, precision)?, rest[0]]);
+        return Ok((
+            Truth { scale: if dt > exact(0.0) { exact(1.0) / dt } else { exact(0.0) }, ..velocity },
+            None,
+        ));
+    }
     let plain = if method == "rotate_toward" { "move_toward" } else { method };
     if plain == "move_toward" {
         rest[0] = Point::scalar(rest[0].x().max(angle(a, b) - Exact::pi()));
     }
-    let travel = travel(plain, gap(a, b, precision)?, exact(1.0), &rest, precision)?;
+    let travel = travel(plain, &[gap(a, b, precision)?], exact(1.0), &rest, precision)?;
     Ok((truth(product(exp(travel.step), unit(a))).widened(travel.widening), travel.velocity))
 }
 
+pub fn moving(method: &str, arguments: &[Point], precision: Precision) -> Answer {
+    let gaps =
+        [gap(arguments[0], arguments[1], precision)?, gap(arguments[0], arguments[2], precision)?];
+    let travel = travel(method, &gaps, exact(1.0), &arguments[3..], precision)?;
+    Ok((
+        truth(product(exp(travel.step), unit(arguments[0]))).widened(travel.widening),
+        travel.velocity,
+    ))
+}
+
+pub fn coast(_: &str, arguments: &[Point], precision: Precision) -> Answer {
+    let (step, velocity) = coast::slide(&arguments[1..]);
+    if step.length() * exact(precision.epsilon()) > exact(0.01) {
+        return Err(Skipped::OutOfReach);
+    }
+    Ok((truth(product(exp(step), unit(arguments[0]))).widened(step.length()), Some(velocity)))
+}
+
 /// A turn that points the right way, and then a twist about that way.
-pub fn facing(_: &str, arguments: &[Point], precision: Precision) -> Answer {
-    let &[q, direction, forward, up] = arguments else { unreachable!() };
+pub fn aligning(_: &str, arguments: &[Point], precision: Precision) -> Answer {
+    let (q, forward, direction, top, up) = match *arguments {
+        [q, direction, forward, up] => (q, forward, direction, up, up),
+        [q, forward, direction, top, up] => (q, forward, direction, top, up),
+        _ => unreachable!(),
+    };
     if direction.is_zero() || forward.is_zero() {
         return Ok((truth(unit(q)), None));
     }
-    let lean = |v: Point| v.angle_to(up).min(v.angle_to(up * exact(-1.0)));
-    let lean = (lean(direction).min(lean(forward)) / exact(precision.epsilon())).to_f64();
-    if (lean - 4.0).abs() < 1e-4 {
+    let in_epsilons = |angle: Exact| (angle / exact(precision.epsilon())).to_f64();
+    let lean = |a: Point, b: Point| in_epsilons(a.angle_to(b).min(a.angle_to(b * exact(-1.0))));
+    let leans = [lean(forward, top), lean(direction, up)];
+    if leans.iter().any(|lean| (lean - 4.0).abs() < 1e-4) {
         return Err(Skipped::OnAnEdge);
     }
-    if lean < 4.0 {
-        let (axis, angle) = arc(applied(unit(q), forward), direction, precision)?;
+    if leans.iter().any(|&lean| lean < 4.0) {
+        let ahead = applied(unit(q), forward);
+        let from_opposite = in_epsilons(ahead.angle_to(direction * exact(-1.0)));
+        // The rounding of `q · forward` is within this.
+        if leans[0] > 4.0 && from_opposite < 1.0 {
+            let across = applied(unit(q), forward.cross(top).cross(forward)).unit();
+            return Ok((truth(product(exp(across * Exact::pi()), unit(q))), None));
+        }
+        let (axis, angle) = arc(ahead, direction, precision)?;
         let cos = (angle * exact(0.5)).cos().max(exact(1e-30));
         return Ok((truth(product(exp(axis * angle), unit(q))).widened(exact(1.0) / cos), None));
     }
     let normal = forward.cross(direction);
-    let axis = if normal.is_zero() { forward.cross(up) } else { normal };
+    let axis = if normal.is_zero() { forward.cross(top) } else { normal };
     let pointing = exp(axis.unit() * forward.angle_to(direction));
-    let (from, to) = (applied(pointing, forward.cross(up)), direction.cross(up));
+    let (from, to) = (applied(pointing, forward.cross(top)), direction.cross(up));
     let twist = from.cross(to).dot(direction.unit()).atan2(from.dot(to));
     Ok((truth(product(exp(direction.unit() * twist), pointing)), None))
 }

@@ -1,8 +1,6 @@
 //! Minimax fits, lowest power first. `tools/polynomials.py` writes this file.
 
-#![allow(clippy::approx_constant, reason = "a first coefficient is often near one")]
-
-use super::elementary::Polynomial;
+use super::polynomial::Polynomial;
 
 /// `(sin(τx) / x - 4) / (1/16 - x²)` in `x²`, for `x` up to 1/4. In this form the sine of a quarter
 /// turn is exactly 1, however the coefficients round.
@@ -58,29 +56,18 @@ pub const ARCTANGENT: Polynomial<8, 20> = Polynomial(
     ],
 );
 
-/// `(1 - 2^-x) / x`, for `x` up to 1.
-/// Before rounding it is off by 0.08 `EPSILON` in `f32`, and 0.07 in `f64`.
-pub const DECAY: Polynomial<6, 11> = Polynomial(
+/// `(atanh(x) / x - 1) / x²` in `x²`, for `x` up to a fifth.
+/// Before rounding it is off by 0.02 `EPSILON` in `f32`, and 0.07 in `f64`.
+pub const LOGARITHM: Polynomial<3, 7> = Polynomial(
+    [0.3333347640016029, 0.1997862785728058, 0.15186550913892014],
     [
-        0.6931471740622487,
-        -0.24022605608138725,
-        0.05549895369212138,
-        -0.009596275779107098,
-        0.0012907799813165063,
-        -0.00011458056229700242,
-    ],
-    [
-        0.6931471805599453,
-        -0.24022650695909822,
-        0.05550410866472427,
-        -0.009618129106132953,
-        0.0013333558028120716,
-        -0.00015403524914462495,
-        1.525257502683608e-05,
-        -1.3212517903702919e-06,
-        1.0142176855412529e-07,
-        -6.781829492156355e-09,
-        3.2371864900396745e-10,
+        0.33333333333336507,
+        0.19999999997998524,
+        0.1428571471251881,
+        0.11111068029515318,
+        0.09093228250326262,
+        0.0762408660210305,
+        0.07691949669779534,
     ],
 );
 

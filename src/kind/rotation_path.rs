@@ -1,53 +1,10 @@
-//! The way from one rotation to another. The gap is the rotation vector of `b · a⁻¹`, and displacing is
+//! The path from one rotation to another. The gap is the rotation vector of `b · a⁻¹`, and displacing is
 //! turning by one.
 
-use super::Rotation;
-use super::curve::{Curve, Way};
+use super::path::Path;
 use crate::formula::quaternion::{self, Quaternion, excess, quotient, rotated, turned, unit};
 use crate::num::elementary::{Bend, arc_over_sine};
 use crate::num::{Attempt, D3, D4, Float, Lanes, Real, Vector};
-
-impl<F: Float> Curve<F> for Rotation {
-    type Stored = D4;
-    type Moving = D3;
-    type Quick = UnitTurn<F>;
-    type Careful = AnyTurn<F::Wide>;
-
-    #[inline(always)]
-    fn attempt(a: Quaternion<F>, b: Quaternion<F>) -> Attempt<UnitTurn<F>> {
-        let (from, to) = (a.lanes(), b.lanes());
-        let (excess, to_excess, dot) = (excess(from), excess(to), from.times(to).sum());
-        // The chord to the nearer sign of `to` is exact where the two are close, as a product is not.
-        let chord = to * F::ONE.copysign(dot) - from;
-        let across = chord - from * (from.times(chord).sum() * (F::ONE - (excess + excess)));
-        let shrink = F::ONE - to_excess;
-        let turn = UnitTurn {
-            from,
-            to,
-            excess,
-            chord,
-            across,
-            shrink,
-            cos: dot.abs() * (shrink - excess),
-        };
-        // Up to this excess its square is too small to matter, as every use of it assumes.
-        let slight = F::of(if F::SINGLE_PRECISION { 5e-5 } else { 2e-9 });
-        let ordinary =
-            (excess.abs() + to_excess.abs() <= slight) & (dot.abs() > F::of(8.0) * F::EPSILON);
-        Attempt { value: turn, ordinary }
-    }
-
-    fn careful(a: Quaternion<F>, b: Quaternion<F>) -> AnyTurn<F::Wide> {
-        let turn = shortest(a, b).0;
-        let axis = turn.resized::<D3>();
-        let gap = if axis == Vector::ZERO {
-            axis
-        } else {
-            axis * (quaternion::angle(turn) / axis.length())
-        };
-        AnyTurn { from: unit(a), to: b.widen(), gap, is_same: is_same(a, b) }
-    }
-}
 
 #[inline(always)]
 pub fn is_same<F: Float>(a: Quaternion<F>, b: Quaternion<F>) -> bool {
@@ -74,7 +31,20 @@ pub struct AnyTurn<R> {
     is_same: bool,
 }
 
-impl<R: Real> Way<R, D4, D3> for AnyTurn<R> {
+impl<R: Real> AnyTurn<R> {
+    pub fn between<F: Float<Wide = R>>(a: Quaternion<F>, b: Quaternion<F>) -> Self {
+        let turn = shortest(a, b).0;
+        let axis = turn.resized::<D3>();
+        let gap = if axis == Vector::ZERO {
+            axis
+        } else {
+            axis * (quaternion::angle(turn) / axis.length())
+        };
+        Self { from: unit(a), to: b.widen(), gap, is_same: is_same(a, b) }
+    }
+}
+
+impl<R: Real> Path<R, D4, D3> for AnyTurn<R> {
     fn gap(self) -> Vector<R, D3> {
         self.gap
     }
@@ -98,18 +68,42 @@ impl<R: Real> Way<R, D4, D3> for AnyTurn<R> {
 pub(crate) struct UnitTurn<F: Float> {
     from: F::Lanes<D4>,
     to: F::Lanes<D4>,
+    /// The share by which `from` is too long.
     excess: F,
     chord: F::Lanes<D4>,
     /// The part of `to` across `from`. Times `shrink`, its length is the sine of the arc between them.
     across: F::Lanes<D4>,
+    /// What gives `to` a length of 1.
     shrink: F,
     cos: F,
 }
 
 impl<F: Float> UnitTurn<F> {
+    /// Up to this, what [`excess`] leaves out is too small to matter.
+    const MOST_EXCESS: f64 = 5e-5;
+
+    #[inline(always)]
+    pub fn attempt(a: Quaternion<F>, b: Quaternion<F>) -> Attempt<Self> {
+        let (from, to) = (a.lanes(), b.lanes());
+        let [excess, to_excess] = [excess(Self::dot(from, from)), excess(Self::dot(to, to))];
+        let (dot, own_shrink, shrink) = (Self::dot(from, to), F::ONE - excess, F::ONE - to_excess);
+        // The chord to the nearer sign of `to` is exact where the two are close, as a product is not.
+        let chord = to * F::ONE.copysign(dot) - from;
+        let across = chord - from * (Self::dot(from, chord) * (own_shrink * own_shrink));
+        let cos = dot.abs() * (shrink - excess * shrink);
+        let ordinary = (excess.abs() + to_excess.abs() <= F::of(Self::MOST_EXCESS))
+            & (dot.abs() > F::of(8.0) * F::EPSILON);
+        Attempt { value: Self { from, to, excess, chord, across, shrink, cos }, ordinary }
+    }
+
+    #[inline(always)]
+    fn dot(a: F::Lanes<D4>, b: F::Lanes<D4>) -> F {
+        Into::<Quaternion<F>>::into(a.times(b)).sum()
+    }
+
     #[inline(always)]
     fn across_squared(self) -> F {
-        self.across.times(self.across).sum()
+        Self::dot(self.across, self.across)
     }
 
     /// What makes `across` as long as the arc.
@@ -119,7 +113,7 @@ impl<F: Float> UnitTurn<F> {
     }
 }
 
-impl<F: Float> Way<F, D4, D3> for UnitTurn<F> {
+impl<F: Float> Path<F, D4, D3> for UnitTurn<F> {
     #[inline(always)]
     fn gap(self) -> Vector<F, D3> {
         quaternion::spin(self.from.into(), self.chord.into())
@@ -138,7 +132,7 @@ impl<F: Float> Way<F, D4, D3> for UnitTurn<F> {
 
     #[inline(always)]
     fn has_arrived(self) -> bool {
-        self.chord.abs().all_below(Lanes::splat(F::MIN_POSITIVE))
+        self.chord.abs().all_below(self.chord.filled(F::MIN_POSITIVE))
     }
 
     #[inline(always)]
@@ -159,7 +153,9 @@ impl<F: Float> Way<F, D4, D3> for UnitTurn<F> {
         let (step, length) = (distance.at_most(F::PI) * F::HALF, self.across_squared().sqrt());
         let bend = Bend::acute(step * step);
         let (sin, cos) = (step * bend.sinc, F::ONE - bend.square * bend.cos_tail);
-        if sin * (self.cos + slack) >= cos * (length * self.shrink) {
+        // Where the two lengths differ, `across` keeps the rounding of that difference, even with no arc at all.
+        let noise = slack * (F::ONE - self.shrink - self.excess).abs();
+        if sin * (self.cos + slack) + noise >= cos * (length * self.shrink) {
             return self.end();
         }
         turned(self.from, self.excess, self.across, step / length, bend).into()

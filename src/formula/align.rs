@@ -1,0 +1,99 @@
+//! The rotation that takes two axes of a model to two directions in the world.
+
+use super::arc::Arc;
+use super::quaternion::{Quaternion, rotated, unit};
+use crate::num::{Attempt, D3, Float, Real, Vector};
+
+/// A main vector, which is matched exactly, and a second one, which is matched as nearly as it can be.
+pub type Pair<R> = [Vector<R, D3>; 2];
+
+#[inline(always)]
+pub fn aligning<F: Float>(q: Quaternion<F>, model: Pair<F>, world: Pair<F>) -> Quaternion<F> {
+    let is_ordinary = |[main, second]: Pair<F>| {
+        let is_moderate = |vector: Vector<F, D3>| vector.length_squared().is_moderate();
+        spans_plane([main, second], F::EPSILON)
+            & is_moderate(main)
+            & is_moderate(second)
+            & is_moderate(main.cross(second))
+    };
+    let ordinary = is_ordinary(model) & is_ordinary(world);
+    Attempt { value: matched(model, world), ordinary }.or_else(move || {
+        if model[0] == Vector::ZERO || world[0] == Vector::ZERO {
+            return q;
+        }
+        // A zero or parallel second vector is everyday input, and should not pay for the widest scalar.
+        let fits = |vector: &Vector<F, D3>| {
+            *vector == Vector::ZERO || vector.map(F::to_f64).length_squared().is_moderate()
+        };
+        if model.iter().chain(&world).all(fits) {
+            careful::<F, f64>(q, model, world)
+        } else {
+            careful::<F, F::Wide>(q, model, world)
+        }
+    })
+}
+
+/// Every case but a zero main vector, worked out in `R`.
+fn careful<F: Float, R: Real>(q: Quaternion<F>, model: Pair<F>, world: Pair<F>) -> Quaternion<F> {
+    let [model, world] = [model, world].map(|pair| pair.map(|vector| vector.map(F::cast::<R>)));
+    let epsilon = F::EPSILON.cast();
+    if spans_plane(model, epsilon) && spans_plane(world, epsilon) {
+        return matched(model, world).map(R::cast);
+    }
+    let from = unit(q).map(Real::cast::<R>);
+    let arc = Arc::new(applied(from, model[0].normalized()), world[0], epsilon);
+    let turned = if arc.is_aligned() {
+        from
+    } else if arc.is_opposite() && spans_plane(model, epsilon) {
+        let [main, across, _] = axes(model);
+        matched([main, across], [world[0], applied(from, across)])
+    } else {
+        rotated(from, arc.with_plane().scaled_axis())
+    };
+    turned.map(R::cast)
+}
+
+/// `v` after the rotation `q`, and times its squared length.
+fn applied<R: Real>(q: Quaternion<R>, v: Vector<R, D3>) -> Vector<R, D3> {
+    let axis = q.resized::<D3>();
+    v * (q.w * q.w - axis.length_squared())
+        + (axis * axis.dot(v) + v.quarter_turn(axis) * q.w) * R::of(2.0)
+}
+
+/// The rotation that takes the [`axes`] of one pair to those of the other.
+#[inline(always)]
+fn matched<R: Real>(model: Pair<R>, world: Pair<R>) -> Quaternion<R> {
+    let ([f, u, s], [d, v, t]) = (axes(model), axes(world));
+    // The columns of the rotation's matrix.
+    let (x, y, z) =
+        (d * f.x + v * u.x + t * s.x, d * f.y + v * u.y + t * s.y, d * f.z + v * u.z + t * s.z);
+    // Shepperd's method: each row is `q` times one of its own components, and the largest is accurate.
+    let squares = Quaternion::from_array([
+        x.x - y.y - z.z,
+        y.y - x.x - z.z,
+        z.z - x.x - y.y,
+        x.x + y.y + z.z,
+    ]);
+    let row = match squares.largest_axis() {
+        0 => [R::ONE + squares.x, x.y + y.x, x.z + z.x, y.z - z.y],
+        1 => [x.y + y.x, R::ONE + squares.y, y.z + z.y, z.x - x.z],
+        2 => [x.z + z.x, y.z + z.y, R::ONE + squares.z, x.y - y.x],
+        _ => [y.z - z.y, z.x - x.z, x.y - y.x, R::ONE + squares.w],
+    };
+    let row = Quaternion::from_array(row);
+    row.map(|x| x / row.length())
+}
+
+/// Unit vectors at right angles: along the main one, toward the second, and to the side.
+#[inline(always)]
+fn axes<R: Real>([main, second]: Pair<R>) -> [Vector<R, D3>; 3] {
+    let (main, side) = (main.normalized(), main.cross(second).normalized());
+    [main, main.quarter_turn(side), side]
+}
+
+/// Whether the two are neither zero, parallel nor opposite. A NaN passes, so that it reaches the result.
+#[inline(always)]
+fn spans_plane<R: Real>([main, second]: Pair<R>, epsilon: R) -> bool {
+    let arc = Arc::new(main, second, epsilon);
+    !(arc.is_aligned() | arc.is_opposite())
+}

@@ -1,0 +1,100 @@
+//! A damped spring: `x'' + 2ζωx' + ω²x = 0`, where `x` is the offset from the target.
+//!
+//! Two formulas give its exact [`Response`] to a frame, and calls, moving forms, curves and slices share them.
+//!
+//! | Formula | For | Runs |
+//! |---|---|---|
+//! | `spring_everyday.rs` | Any `smooth_time`, and up to half a swing of a spring, unless the frame is very short | Inline, in the caller's scalar |
+//! | `spring_general.rs` | Any other frame | Out of line. Its factors are found in `f64`, and applied in the caller's scalar |
+//! | The same | Sizes and times at which those overflow or underflow | Out of line, all in [`Float::Wide`] |
+
+use crate::num::{Float, Frame, Lanes, Real};
+use core::f64::consts::TAU;
+
+/// A position and its velocity.
+pub type State<L> = [L; 2];
+
+/// A spring, as the user describes it.
+#[derive(Clone, Copy)]
+pub enum Spring<F> {
+    Critical { smooth_time: F },
+    Tuned { frequency: F, ratio: F },
+}
+
+impl<F: Float> Spring<F> {
+    #[inline(always)]
+    pub fn tuned(frequency: F, ratio: F) -> Self {
+        Self::Tuned { frequency: frequency.at_least(F::ZERO), ratio: ratio.at_least(F::ZERO) }
+    }
+
+    #[inline(always)]
+    pub fn over(self, dt: F) -> Frame<()> {
+        match self {
+            _ if dt <= F::ZERO => Frame::Still,
+            Self::Critical { smooth_time } if smooth_time <= F::ZERO => Frame::Arrives,
+            _ => Frame::Moves(()),
+        }
+    }
+
+    #[inline(always)]
+    pub fn timing<R: Real>(self, dt: F) -> Timing<R> {
+        let (omega, lag, ratio) = match self {
+            Self::Critical { smooth_time } => {
+                (R::of(2.0) / smooth_time.cast(), R::HALF * smooth_time.cast(), R::ONE)
+            }
+            Self::Tuned { frequency, ratio } => {
+                let omega = R::of(TAU) * frequency.cast();
+                (omega, R::ONE / omega, ratio.cast())
+            }
+        };
+        Timing { omega, lag, ratio, dt: dt.cast() }
+    }
+}
+
+/// A spring and a frame, in the terms of the equation.
+#[derive(Clone, Copy)]
+pub struct Timing<R> {
+    pub omega: R,
+    /// `1 / ω`.
+    pub lag: R,
+    /// `ζ`.
+    pub ratio: R,
+    pub dt: R,
+}
+
+impl<R: Real> Timing<R> {
+    /// `ω·dt`, in radians.
+    #[inline(always)]
+    pub fn phase(self) -> R {
+        self.omega * self.dt
+    }
+
+    #[inline(always)]
+    pub fn is_damped(self) -> bool {
+        self.ratio > R::ZERO && self.omega > R::ZERO
+    }
+}
+
+/// What one frame does to a value on a spring.
+pub(crate) trait Response<R: Real>: Copy {
+    fn timing(self) -> Timing<R>;
+
+    /// The next state, toward a still target, with no rule for arriving.
+    fn advance<L: Lanes<R>>(self, state: State<L>, target: L) -> State<L>;
+
+    /// The share of a gap that a value at rest covers.
+    fn covered(self) -> R;
+
+    /// The share of `velocity · dt` that a value on its target travels.
+    fn coasted(self) -> R;
+
+    /// What a target adds to the position, and to the velocity, for each unit that it moves steadily
+    /// during the frame.
+    #[inline(always)]
+    fn pull_of_motion(self) -> State<R> {
+        let timing = self.timing();
+        let speed = self.covered() / timing.dt;
+        let trail = (timing.ratio + timing.ratio) * speed * timing.lag;
+        [R::ONE - self.coasted() - if timing.is_damped() { trail } else { R::ZERO }, speed]
+    }
+}

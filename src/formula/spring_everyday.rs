@@ -1,0 +1,182 @@
+//! A spring in the frames that games have.
+//!
+//! The solution is a swing inside an envelope that fades as `e^(-ζωt)`. So a frame first adds what the swing
+//! does to the gap and to the velocity, and then scales both by the envelope. Only that last step waits for
+//! the exponential. A critical spring does not swing, and is left with three products.
+
+use super::spring::{Response, Spring, State, Timing};
+use crate::num::elementary::{cos_sinc_tails, exp_negative, exp_tail};
+use crate::num::{Attempt, D1, Float, Lanes, Vector, rarely};
+
+/// In a frame of fewer radians, the drag on a velocity could round away.
+const LEAST_PHASE: f64 = 1e-5;
+/// In a heavier spring, the distance covered from rest is lost in the rounding of its terms.
+const MOST_RATIO: f64 = 16.0;
+/// Just short of half a swing, which is as far as the polynomials reach.
+const MOST_PHASE: f64 = 3.1;
+
+#[derive(Clone, Copy)]
+pub struct Everyday<F> {
+    timing: Timing<F>,
+    /// `1 - sin(x) / x` and `1 - cos x` of the angle swung, unless the spring is critical.
+    swing: Option<[F; 2]>,
+    envelope: Envelope<F>,
+}
+
+/// `e^-decay`, in the form that keeps the most digits.
+#[derive(Clone, Copy)]
+enum Envelope<F> {
+    /// `1 - decay + tail`.
+    Short {
+        decay: F,
+        tail: F,
+    },
+    Long {
+        remaining: F,
+    },
+}
+
+impl<F: Float> Everyday<F> {
+    /// Gives the frame to `apply`, if it is an everyday one. That is inlined twice, so that the short frames,
+    /// which are most of them, carry nothing of the long ones.
+    #[inline(always)]
+    pub fn with<T>(
+        spring: Spring<F>,
+        dt: F,
+        mut apply: impl FnMut(Self) -> Option<T>,
+    ) -> Option<T> {
+        if let Attempt { value, ordinary: true } = Self::short(spring, dt) {
+            return apply(value);
+        }
+        rarely();
+        let long = Self::long(spring, dt);
+        if long.ordinary { apply(long.value) } else { None }
+    }
+
+    /// Up to a radian.
+    #[inline(always)]
+    fn short(spring: Spring<F>, dt: F) -> Attempt<Self> {
+        let timing = spring.timing::<F>(dt);
+        let (phase, decay) = (timing.phase(), timing.ratio * timing.phase());
+        let mut ordinary =
+            timing.omega.is_moderate() && phase.is_within(F::of(LEAST_PHASE), F::ONE);
+        let mut swing = None;
+        if let Spring::Tuned { .. } = spring {
+            ordinary = ordinary && has_decay(timing, F::ONE);
+            swing = Some(swing_of((phase - decay) * (phase + decay)));
+        }
+        let envelope = Envelope::Short { decay, tail: (decay * decay) * exp_tail(decay) };
+        Attempt { value: Self { timing, swing, envelope }, ordinary }
+    }
+
+    #[inline(always)]
+    fn long(spring: Spring<F>, dt: F) -> Attempt<Self> {
+        let timing = spring.timing::<F>(dt);
+        let (phase, decay) = (timing.phase(), timing.ratio * timing.phase());
+        let mut ordinary =
+            timing.omega.is_moderate() && phase.at_least(decay).is_within(F::ONE, F::LARGE);
+        let mut swing = None;
+        if let Spring::Tuned { .. } = spring {
+            // The functions of half the angle, and from those the double-angle formulas.
+            let square = (phase - decay) * (phase + decay) * F::of(0.25);
+            let [shortfall, versine] = swing_of(square);
+            let sinc = F::ONE - shortfall;
+            swing = Some([shortfall + sinc * versine, (square + square) * (sinc * sinc)]);
+            ordinary = ordinary
+                && phase <= F::of(MOST_PHASE)
+                && square >= -F::ONE
+                && has_decay(timing, F::of(4.0));
+        }
+        let envelope = Envelope::Long { remaining: exp_negative(decay) };
+        Attempt { value: Self { timing, swing, envelope }, ordinary }
+    }
+
+    /// How far the velocity is from the one at which the gap would just follow the envelope, times `dt`.
+    #[inline(always)]
+    fn slack<L: Lanes<F>>(self, gap: L, velocity: L) -> L {
+        (gap * (self.timing.ratio * self.timing.omega) - velocity) * self.timing.dt
+    }
+
+    /// A cheap measure of the distance that damping takes off the swing in this frame. It is small wherever
+    /// that is, and also where a value has only just the room to stop.
+    #[inline(always)]
+    pub fn damping<L: Lanes<F>>(self, [from, velocity]: State<L>, target: L, factor: F) -> L {
+        let ratio = self.timing.ratio;
+        let weight = match self.swing {
+            None => F::ONE,
+            // Light springs fade slowly, and heavy ones creep. One without damping is in no danger.
+            Some(_) => {
+                if ratio > F::ZERO {
+                    ratio / (F::ONE + ratio * ratio * ratio)
+                } else {
+                    F::ONE
+                }
+            }
+        };
+        let left = match self.envelope {
+            Envelope::Short { .. } => F::ONE,
+            Envelope::Long { remaining } => remaining / self.timing.phase().at_least(F::ONE),
+        };
+        self.slack(target - from, velocity).abs() * (weight * left * factor)
+    }
+}
+
+impl<F: Float> Response<F> for Everyday<F> {
+    #[inline(always)]
+    fn timing(self) -> Timing<F> {
+        self.timing
+    }
+
+    #[inline(always)]
+    fn advance<L: Lanes<F>>(self, [from, velocity]: State<L>, target: L) -> State<L> {
+        let (Timing { omega, ratio, dt, .. }, gap) = (self.timing, target - from);
+        // What the swing alone adds to the gap and to the velocity, and how far it bends from a critical one.
+        let mut wider = self.slack(gap, velocity);
+        let mut faster = (gap * omega - velocity * ratio) * self.timing.phase();
+        let mut travel = velocity * dt;
+        if let Some([shortfall, versine]) = self.swing {
+            let bend = wider * shortfall + gap * versine;
+            (wider, travel) = (wider - bend, travel + bend);
+            faster = faster - (faster * shortfall + velocity * versine);
+        }
+        let (gap, swung) = (gap + wider, velocity + faster);
+        match self.envelope {
+            // The position's terms in `gap · decay` cancel, and are left out so that they cannot round.
+            Envelope::Short { decay, tail } => [
+                from + ((travel + wider * decay) - gap * tail),
+                velocity + (faster - swung * (decay - tail)),
+            ],
+            Envelope::Long { remaining } => [target - gap * remaining, swung * remaining],
+        }
+    }
+
+    #[inline(always)]
+    fn covered(self) -> F {
+        let [zero, one] = [F::ZERO, F::ONE].map(Vector::<F, D1>::splat);
+        self.advance([zero, zero], one)[0].x
+    }
+
+    #[inline(always)]
+    fn coasted(self) -> F {
+        let left = match self.envelope {
+            Envelope::Short { decay, tail } => F::ONE - (decay - tail),
+            Envelope::Long { remaining } => remaining,
+        };
+        self.swing.map_or(left, |[shortfall, _]| left - left * shortfall)
+    }
+}
+
+/// Whether the envelope fades by no more than `most`, and either not at all or by enough to survive rounding.
+#[inline(always)]
+fn has_decay<F: Float>(timing: Timing<F>, most: F) -> bool {
+    let decay = timing.ratio * timing.phase();
+    (decay.is_within(F::of(4.0) * F::EPSILON, most) && timing.ratio <= F::of(MOST_RATIO))
+        || timing.ratio == F::ZERO
+}
+
+/// From the square of the angle, which is negative for a spring too heavy to swing.
+#[inline(always)]
+fn swing_of<F: Float>(square: F) -> [F; 2] {
+    let (cos_tail, sinc_tail) = cos_sinc_tails(square);
+    [square * sinc_tail, square * cos_tail]
+}

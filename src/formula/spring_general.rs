@@ -1,0 +1,119 @@
+//! A spring in any frame at all.
+
+use super::spring::{Response, Spring, State, Timing};
+use crate::num::elementary::{fade, sin_cos};
+use crate::num::{Attempt, Float, Lanes, Real};
+
+/// It is applied as changes rather than new values, because the factors of a short frame are so near 1 that
+/// rounding them would change the spring.
+#[derive(Clone, Copy)]
+pub struct General<R> {
+    timing: Timing<R>,
+    covered: R,
+    /// The share of a gap that a value at rest keeps, if that is under a half, and so more precise.
+    kept: Option<R>,
+    coasted: R,
+    /// A damped spring takes at least this share of the velocity, as less would round away and leave it for ever.
+    least_drag: R,
+}
+
+impl<F: Float> General<F> {
+    /// Worked out in `f64`, as a swing magnifies the rounding of its phase, and a short frame's terms cancel.
+    #[inline(always)]
+    pub fn rounded(spring: Spring<F>, dt: F) -> Attempt<Self> {
+        let General { covered, kept, coasted, least_drag, .. } = General::<f64>::new(spring, dt);
+        let [covered, coasted, least_drag] = [covered, coasted, least_drag].map(F::of);
+        let timing = spring.timing::<F>(dt);
+        let ordinary = timing.omega.is_moderate()
+            & timing.phase().is_moderate()
+            & dt.is_moderate()
+            & (timing.ratio <= F::LARGE);
+        Attempt {
+            value: Self { timing, covered, kept: kept.map(F::of), coasted, least_drag },
+            ordinary,
+        }
+    }
+}
+
+impl<R: Real> General<R> {
+    #[inline(always)]
+    pub fn new<F: Float>(spring: Spring<F>, dt: F) -> Self {
+        let timing = spring.timing::<R>(dt);
+        let (phase, ratio) = (timing.phase(), timing.ratio);
+        let q = ((R::ONE - ratio) * (R::ONE + ratio)).abs().sqrt();
+        // `coasted` is `e^(-ζτ)·sin(qτ)/qτ` for a phase `τ`. It stays real and continuous as `ζ` passes 1.
+        let (coasted, kept, covered) = match spring {
+            // So short a frame covers less than the rounding of the terms below.
+            _ if phase + ratio * phase < R::of(1e-9) => (
+                R::ONE - ratio * phase,
+                R::ONE,
+                phase * phase * (R::HALF - ratio * phase / R::of(3.0)),
+            ),
+            _ if ratio == R::ONE => {
+                let (left, gone) = fade(phase);
+                (left, left + left * phase, gone - left * phase)
+            }
+            Spring::Tuned { frequency, .. } if ratio < R::ONE => {
+                let turns = swung(frequency.cast(), ratio, timing.dt, q);
+                let (half_sin, half_cos) = sin_cos(turns * R::HALF);
+                let (left, gone) = fade(ratio * phase);
+                let sine = left * (half_sin + half_sin) * half_cos / q;
+                let swung_in = left * (half_sin + half_sin) * half_sin - ratio * sine;
+                (sine / phase, left - swung_in, gone + swung_in)
+            }
+            _ => {
+                // The slow exponential, with `ζ - q` rewritten so that it does not cancel, times a
+                // correction for the fast one. `cosh` and `sinh` would overflow.
+                let (slow, fast) = (phase / (ratio + q), (q + q) * phase);
+                let (left, gone) = fade(slow);
+                let coasted = left * (fade(fast).1 / fast);
+                (coasted, left + coasted * slow, gone - coasted * slow)
+            }
+        };
+        let (covered, kept) = (covered.at_least(R::ZERO), (kept < R::HALF).then_some(kept));
+        let least_drag =
+            if timing.is_damped() { (F::EPSILON + F::EPSILON).cast() } else { R::ZERO };
+        Self { timing, covered, kept, coasted, least_drag }
+    }
+}
+
+impl<R: Real> Response<R> for General<R> {
+    #[inline(always)]
+    fn timing(self) -> Timing<R> {
+        self.timing
+    }
+
+    #[inline(always)]
+    fn advance<L: Lanes<R>>(self, [from, velocity]: State<L>, target: L) -> State<L> {
+        let (Timing { omega, ratio, dt, .. }, gap) = (self.timing, target - from);
+        let (start, share) = self.kept.map_or((from, self.covered), |kept| (target, -kept));
+        let swung = self.coasted * self.timing.phase();
+        let drag = (self.covered + (ratio + ratio) * swung).at_least(self.least_drag);
+        [
+            start + (gap * share + velocity * (self.coasted * dt)),
+            velocity + (gap * (swung * omega) - velocity * drag),
+        ]
+    }
+
+    #[inline(always)]
+    fn covered(self) -> R {
+        self.covered
+    }
+
+    #[inline(always)]
+    fn coasted(self) -> R {
+        self.coasted
+    }
+}
+
+/// The turns that a spring swings through in `dt`, less any number of whole ones.
+#[inline(always)]
+fn swung<R: Real>(frequency: R, ratio: R, dt: R, q: R) -> R {
+    let swings = frequency * dt;
+    if ratio >= R::HALF {
+        return swings * q;
+    }
+    // A light spring still rings after many swings, so drop the whole ones exactly.
+    let last_swing = R::product_difference(frequency, dt, swings.round(), R::ONE);
+    last_swing - swings * ratio * ratio / (R::ONE + q)
+}

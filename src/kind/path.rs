@@ -1,0 +1,141 @@
+//! The path from one value to another, and the rules by which motion along a curved one arrives.
+//!
+//! A rotation is 0.000002 radians from its target, and a frame should cover 2% of that. The turn of 0.00000004
+//! changes no component of an `f32` quaternion, so it would stay there for ever. [`approach`] turns it by
+//! `least`, 0.00000012, instead. No number of turns would land on the target's own bits either, so once the gap
+//! is within that step, 16 frames on, the result is the target itself.
+//!
+//! `least` is always the least displacement that changes the value.
+
+use crate::formula::drift::flushed;
+use crate::formula::spring::{Response, Timing};
+use crate::num::{Dim, Real, Vector};
+
+/// Between values whose components are a vector in `S`, and which move in `M` dimensions.
+pub(crate) trait Path<R: Real, S: Dim, M: Dim>: Copy {
+    /// A step may be short of the gap by this many roundings and still arrive, as the caller's measure
+    /// of the gap is rounded too. It is the error bound of `radians_to`.
+    const SLACK: f64 = 4.0;
+
+    fn gap(self) -> Vector<R, M>;
+
+    /// The start, moved by any step.
+    fn displaced(self, step: Vector<R, M>) -> Vector<R, S>;
+
+    /// What an arrival gives.
+    fn end(self) -> Vector<R, S>;
+
+    fn has_arrived(self) -> bool;
+
+    /// The part of a velocity that can move the start.
+    #[inline(always)]
+    fn usable(self, velocity: Vector<R, M>) -> Vector<R, M> {
+        velocity
+    }
+
+    /// A velocity, taken along with the start through a step.
+    #[inline(always)]
+    fn transported(self, velocity: Vector<R, M>, _step: Vector<R, M>) -> Vector<R, M> {
+        velocity
+    }
+
+    // A kind may have a quicker way to these three.
+
+    #[inline(always)]
+    fn gap_squared(self) -> R {
+        self.gap().length_squared()
+    }
+
+    #[inline(always)]
+    fn advanced(self, share: R) -> Vector<R, S> {
+        self.displaced(self.gap() * share)
+    }
+
+    /// It arrives if `distance` is the length of the gap, give or take the share `slack` of it.
+    #[inline(always)]
+    fn stepped(self, distance: R, slack: R) -> Vector<R, S> {
+        let length = if M::COUNT == 1 { self.gap().length() } else { self.gap_squared().sqrt() };
+        if length - length * slack <= distance.at_least(R::ZERO) {
+            self.end()
+        } else {
+            self.advanced(distance / length)
+        }
+    }
+}
+
+#[inline(always)]
+pub fn part_way<R: Real, S: Dim, M: Dim>(path: impl Path<R, S, M>, t: R) -> Vector<R, S> {
+    if path.has_arrived() { path.end() } else { path.advanced(t) }
+}
+
+/// Covers a share of the gap, and at least `least`.
+#[inline(always)]
+pub fn approach<R: Real, S: Dim, M: Dim>(
+    path: impl Path<R, S, M>,
+    share: R,
+    least: R,
+) -> Vector<R, S> {
+    if path.has_arrived() || (share >= R::ONE && !path.gap_squared().is_nan()) {
+        path.end()
+    } else if path.gap_squared() * (share * share) < least * least {
+        step(path, least, least)
+    } else {
+        path.advanced(share)
+    }
+}
+
+/// Covers a distance, and at least `least`.
+#[inline(always)]
+pub fn step<R: Real, S: Dim, M: Dim, P: Path<R, S, M>>(
+    path: P,
+    distance: R,
+    least: R,
+) -> Vector<R, S> {
+    if path.has_arrived() {
+        return path.end();
+    }
+    path.stepped(distance.abs().at_least(least).copysign(distance), least * R::of(P::SLACK))
+}
+
+/// Moves a point on a spring from zero toward the gap, and displaces the value by where that point ends.
+#[inline(always)]
+pub fn swing<R: Real, S: Dim, M: Dim>(
+    path: impl Path<R, S, M>,
+    velocity: Vector<R, M>,
+    response: impl Response<R>,
+    max_speed: Option<R>,
+    least: R,
+) -> (Vector<R, S>, Vector<R, M>) {
+    let (gap, velocity, timing) = (path.gap(), path.usable(velocity), response.timing());
+    if path.has_arrived() && velocity == Vector::ZERO {
+        return (path.end(), Vector::ZERO);
+    }
+    let Timing { omega, lag, ratio, dt } = timing;
+    let [mut step, mut velocity] = response.advance([Vector::ZERO, velocity], gap);
+    if let Some(max_speed) = max_speed {
+        (step, velocity) = (capped(step, max_speed * dt), capped(velocity, max_speed));
+    }
+    if timing.is_damped() {
+        let (left, slowest, phase) = (gap - step, least * omega, timing.phase());
+        // The square of how far from the target the spring could still swing.
+        let swing_squared = left.length_squared() + (velocity * lag).length_squared();
+        if left.length_squared() <= least * least && velocity.length_squared() <= slowest * slowest
+        {
+            // Nothing that could change the value is left.
+            return (path.end(), Vector::ZERO);
+        } else if step.length_squared() < least * least {
+            // A step that might round away becomes the least one, and the speed pays for it.
+            (step, velocity) = (capped(gap, least), velocity - capped(velocity, slowest));
+        } else if swing_squared * (ratio * phase) * (ratio * phase) < least * least {
+            // The frame damps less than it rounds, which could keep a light spring going for ever.
+            let share = least * phase.at_most(R::ONE) / swing_squared.sqrt();
+            (step, velocity) = (step + left * share, velocity - velocity * share);
+        }
+    }
+    (path.displaced(step), flushed(path.transported(velocity, step), least * least * omega))
+}
+
+#[inline(always)]
+fn capped<R: Real, D: Dim>(vector: Vector<R, D>, limit: R) -> Vector<R, D> {
+    if vector.length() <= limit { vector } else { vector * (limit / vector.length()) }
+}

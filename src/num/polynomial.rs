@@ -1,0 +1,48 @@
+//! Evaluating a fitted polynomial.
+
+use super::Real;
+
+/// The coefficients of one function, for `f32` and for `f64`.
+pub struct Polynomial<const SINGLE: usize, const DOUBLE: usize>(
+    pub [f64; SINGLE],
+    pub [f64; DOUBLE],
+);
+
+impl<const SINGLE: usize, const DOUBLE: usize> Polynomial<SINGLE, DOUBLE> {
+    #[inline(always)]
+    pub fn at<R: Real>(&self, x: R) -> R {
+        if R::SINGLE_PRECISION { evaluate(&self.0, x) } else { evaluate(&self.1, x) }
+    }
+}
+
+/// Horner's rule. A long polynomial goes several terms at a time, which the processor can overlap.
+#[inline(always)]
+fn evaluate<R: Real, const TERMS: usize>(coefficients: &[f64; TERMS], x: R) -> R {
+    let (stride, factor) = match TERMS {
+        ..5 => (1, x),
+        // These meet the tiny `x` of a value near rest, whose fourth power is subnormal, and so slow.
+        5..8 => (2, x * x),
+        8.. => (4, (x * x) * (x * x)),
+    };
+    let mut power = (TERMS - 1) / stride * stride;
+    let mut sum = group(coefficients, power, TERMS - power, x);
+    // An iterator would cost a debug build several calls for each term.
+    while power > 0 {
+        power -= stride;
+        sum = group(coefficients, power, stride, x) + sum * factor;
+    }
+    sum
+}
+
+/// The polynomial of up to four coefficients, `count` of them from `start`.
+#[inline(always)]
+fn group<R: Real>(coefficients: &[f64], start: usize, count: usize, x: R) -> R {
+    let low = pair(coefficients, start, count, x);
+    if count > 2 { low + pair(coefficients, start + 2, count - 2, x) * (x * x) } else { low }
+}
+
+#[inline(always)]
+fn pair<R: Real>(coefficients: &[f64], start: usize, count: usize, x: R) -> R {
+    let constant = R::of(coefficients[start]);
+    if count > 1 { constant + R::of(coefficients[start + 1]) * x } else { constant }
+}

@@ -1,0 +1,383 @@
+//! `TowardFollower`, with every constructor and pace.
+
+use crate::support::follower::{Act, Fields, Form, Outcome, paces};
+use crate::support::inputs::Role;
+use crate::support::subject::{Kind, Output, Subject, representatives};
+use crate::{Trial, rounds, scalar};
+use approx::assert_abs_diff_eq;
+use ext::{TowardPace::*, *};
+use fastrand::Rng;
+use glam::{DQuat, DVec3, DVec4, Quat, Vec2, Vec3};
+use std::f64::consts::{LN_2, PI};
+
+const SPRING: TowardPace<f64> = Spring { frequency: 2.0, damping_ratio: 0.5 };
+
+/// Each pace, and the seconds by which it trails a steady target.
+const PACES: [(TowardPace<f64>, f64); 5] = [
+    (Speed(50.0), 0.0),
+    (HalfLife(0.1), 0.1 / LN_2),
+    (DecayRate(5.0), 0.2),
+    (SmoothTime(0.3), 0.3),
+    (SPRING, 0.25 / PI),
+];
+
+#[derive(Clone)]
+struct Run<'a> {
+    subject: &'a Subject,
+    form: &'a Form,
+    fields: Fields,
+}
+
+impl std::fmt::Display for Run<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{} {} {:?}", self.subject.name, self.form.name, self.fields)
+    }
+}
+
+impl<'a> Run<'a> {
+    fn new(subject: &'a Subject, form: &'a Form, pace: TowardPace<f64>) -> Self {
+        let zero = DVec4::ZERO;
+        let fields = Fields { value: zero, target: zero, velocity: zero, pace, tolerance: 0.0 };
+        let mut run = Self { subject, form, fields };
+        run.act(Act::Construct(run.at(0.0)));
+        run
+    }
+
+    fn act(&mut self, act: Act) -> Outcome {
+        (self.form.run)(&mut self.fields, act)
+    }
+
+    /// The place this many of its units along a straight way.
+    fn at(&self, units: f64) -> DVec4 {
+        let place = match (self.form.name, self.subject.kind) {
+            (_, Kind::Rotation) => DQuat::from_axis_angle(DVec3::new(0.6, 0.0, 0.8), units).into(),
+            ("direction", _) => DVec4::new(units.cos(), units.sin(), 0.0, 0.0),
+            ("ratio", _) => scalar(units.exp()),
+            // These start just short of the seam.
+            ("angle", _) => scalar((units + 3.0).wrap_angle()),
+            ("angle_deg", _) => scalar((units + 170.0).wrap_angle_deg()),
+            _ if self.subject.dimension == 1 => scalar(units),
+            _ => DVec4::new(0.6, -0.8, 0.0, 0.0) * units,
+        };
+        self.subject.inputs().held(self.form.value, place)
+    }
+
+    /// The length of the gap, by `std` and glam in `f64`.
+    fn gap(&self) -> f64 {
+        let Fields { value, target, .. } = self.fields;
+        let around =
+            |turn: f64| ((target.x - value.x + turn / 2.0).rem_euclid(turn) - turn / 2.0).abs();
+        let arc = |a: DVec4, b: DVec4| 2.0 * (a.normalize().distance(b.normalize()) / 2.0).asin();
+        match (self.form.name, self.subject.kind) {
+            (_, Kind::Rotation) => 2.0 * arc(value, target * value.dot(target).signum()),
+            ("direction", _) => arc(value, target),
+            ("ratio", _) => (target.x / value.x).ln().abs(),
+            ("angle", _) => around(2.0 * PI),
+            ("angle_deg", _) => around(360.0),
+            _ => value.distance(target),
+        }
+    }
+
+    /// What the pace's own method gives for a frame toward the stored target.
+    fn plain(&self, dt: f64) -> Output {
+        let Fields { value, target, velocity, pace, .. } = self.fields;
+        let round = |x: f64| self.subject.precision.round(x);
+        let (verb, rest) = match pace {
+            Speed(speed) => ("move_toward", vec![scalar(round(speed).max(0.0) * round(dt))]),
+            HalfLife(time) => ("smerp", vec![scalar(dt), scalar(time)]),
+            DecayRate(rate) => ("smerp_at_rate", vec![scalar(dt), scalar(rate)]),
+            SmoothTime(time) => ("smooth_damp", vec![velocity, scalar(dt), scalar(time)]),
+            Spring { frequency, damping_ratio } => (
+                "spring_toward",
+                vec![velocity, scalar(dt), scalar(frequency), scalar(damping_ratio)],
+            ),
+            _ => unreachable!(),
+        };
+        let name = match (verb, self.form.name) {
+            (_, "new") => verb.to_string(),
+            ("move_toward", "direction") => "rotate_toward".to_string(),
+            (_, "ratio") => format!("{verb}_log"),
+            (_, suffix) => format!("{verb}_{suffix}"),
+        };
+        Trial::new(self.subject, &name, [value, target].into_iter().chain(rest)).run()
+    }
+
+    /// A rate has a method of its own only on the plain kinds.
+    fn has_plain_method(&self) -> bool {
+        self.form.name == "new" || !matches!(self.fields.pace, DecayRate(_))
+    }
+
+    /// The frames until it is at rest.
+    fn settle(&mut self, dt: f64, most: usize) -> usize {
+        (1..=most)
+            .find(|_| self.act(Act::Update(dt)).is_at_rest)
+            .unwrap_or_else(|| panic!("{self}"))
+    }
+}
+
+fn for_each_form(mut check: impl FnMut(&Subject, &Form)) {
+    for subject in &representatives() {
+        subject.followers.iter().for_each(|form| check(subject, form));
+    }
+}
+
+fn uneven(rng: &mut Rng) -> f64 {
+    f64::from(if rng.u8(..50) == 0 { 0.1 } else { 0.008 + 0.025 * rng.f32() })
+}
+
+#[test]
+fn it_trails_a_steady_target_by_a_constant_gap_and_rests_when_that_stops() {
+    for_each_form(|subject, form| {
+        for (pace, lag) in PACES {
+            let (mut run, mut rng, mut time) =
+                (Run::new(subject, form, pace), Rng::with_seed(60), 0.0);
+            while time < 8.0 {
+                let dt = uneven(&mut rng);
+                time += dt;
+                run.act(Act::Follow(run.at(2.0 * time), dt));
+                assert!(
+                    time < 4.0 || (run.gap() - 2.0 * lag).abs() < 1e-4,
+                    "{} in {run}",
+                    run.gap()
+                );
+            }
+            let mut tolerant = run.clone();
+            tolerant.fields.tolerance = 0.001;
+            tolerant.settle(1.0 / 60.0, 120);
+            assert!(tolerant.gap() <= 8.0 * subject.precision.epsilon(), "{tolerant}");
+            run.settle(0.1, 2000);
+        }
+    });
+}
+
+#[test]
+fn it_starts_at_rest_and_a_target_where_it_is_moves_nothing() {
+    for_each_form(|subject, form| {
+        for (pace, _) in PACES {
+            let mut run = Run::new(subject, form, pace);
+            let place = run.at(if form.name == "ratio" { 5.0 } else { 500.0 });
+            let expected =
+                Fields { value: place, target: place, velocity: DVec4::ZERO, pace, tolerance: 0.0 };
+            for act in [Act::Construct(place), Act::Follow(place, 0.016), Act::Update(0.016)] {
+                let outcome = run.act(act);
+                assert!(
+                    outcome.is_at_rest && outcome.returned == place && run.fields == expected,
+                    "{run}"
+                );
+            }
+        }
+    });
+}
+
+#[test]
+fn a_paused_frame_only_stores_the_target() {
+    for_each_form(|subject, form| {
+        for ((pace, _), dt) in PACES.into_iter().flat_map(|pace| [(pace, 0.0), (pace, -1.0)]) {
+            let mut run = Run::new(subject, form, pace);
+            (run.fields.velocity.x, run.fields.tolerance) = (0.5, 9.0);
+            let expected = Fields { target: run.at(1.0), ..run.fields };
+            let returned = run.act(Act::Follow(expected.target, dt)).returned;
+            assert!(returned == expected.value && run.fields == expected, "{run}");
+        }
+    });
+}
+
+#[test]
+fn random_calls_keep_the_bits_of_the_plain_method_and_end_at_rest() {
+    for_each_form(|subject, form| {
+        for seed in 0..rounds(10) {
+            let (mut run, mut rng) =
+                (Run::new(subject, form, PACES[seed % 5].0), Rng::with_seed(seed as u64));
+            for _ in 0..200 {
+                let (dt, place) = (uneven(&mut rng), run.at(rng.f64() * 6.0 - 3.0));
+                match rng.u8(..12) {
+                    0 => assert!(run.act(Act::Teleport(place)).is_at_rest, "{run}"),
+                    1 => run.fields.target = place,
+                    2 => {
+                        run.fields.pace =
+                            paces(0.05 + 3.0 * rng.f64(), 0.2 + 2.0 * rng.f64())[rng.usize(..5)]
+                    }
+                    3 => {
+                        let kick = DVec4::from([(); 4].map(|()| rng.f64() * 10.0 - 5.0));
+                        run.fields.velocity =
+                            subject.inputs().held(form.velocity, run.fields.velocity + kick);
+                    }
+                    4 => {
+                        assert_eq!({ run.fields.value }, run.act(Act::Follow(place, 0.0)).returned)
+                    }
+                    5 | 6 => assert!(run.act(Act::Follow(place, dt)).returned.is_finite(), "{run}"),
+                    _ => assert_updates_as_the_plain_method(&mut run, dt),
+                }
+            }
+            run.settle(4.0, 20_000);
+        }
+    });
+}
+
+fn assert_updates_as_the_plain_method(run: &mut Run, dt: f64) {
+    let (was_at_rest, before) = (run.act(Act::Update(0.0)).is_at_rest, run.clone());
+    let returned = run.act(Act::Update(dt)).returned;
+    if was_at_rest {
+        assert_eq!(run.fields, before.fields, "{before}");
+    } else if before.has_plain_method() {
+        let found = Output { value: returned, velocity: run.fields.velocity, draws: 0 };
+        assert_eq!(found.bits(), before.plain(dt).bits(), "{before} for {dt}");
+        assert_eq!(returned, run.fields.value, "{before}");
+    }
+}
+
+#[test]
+fn any_finite_fields_update_as_the_plain_method_and_give_no_nan() {
+    for_each_form(|subject, form| {
+        let mut inputs = subject.inputs();
+        for _ in 0..rounds(3000) {
+            let (fields, act) = form.any_frame(&mut inputs, false);
+            let (before, mut run) = (Run { subject, form, fields }, Run { subject, form, fields });
+            let returned = run.act(act).returned;
+            assert!(!returned.is_nan() && !run.fields.velocity.is_nan(), "{before} {act:?}");
+            if let (Act::Update(dt @ f64::MIN_POSITIVE..), 0.0) = (act, fields.tolerance) {
+                assert_updates_as_the_plain_method(&mut before.clone(), dt);
+            }
+        }
+    });
+}
+
+#[test]
+fn a_nan_shows_and_a_teleport_recovers_from_anything() {
+    for_each_form(|subject, form| {
+        let mut inputs = subject.inputs();
+        for _ in 0..rounds(1000) {
+            let (fields, act) = form.any_frame(&mut inputs, true);
+            let mut run = Run { subject, form, fields };
+            run.act(act);
+            let place = run.at(1.0);
+            assert!(run.act(Act::Teleport(place)).is_at_rest, "{run}");
+            assert_eq!(run.act(Act::Follow(place, 0.016)).returned, place, "{run}");
+        }
+        for (index, (pace, _)) in PACES.into_iter().enumerate() {
+            let mut run = Run::new(subject, form, pace);
+            (run.fields.target, run.fields.tolerance) = (run.at(1.0), 0.001);
+            let (fields, nan) = (run.fields, scalar(f64::NAN));
+            let mut spoiled = vec![
+                Fields { value: nan, ..fields },
+                Fields { target: nan, ..fields },
+                Fields { pace: paces(f64::NAN, 0.5)[index], ..fields },
+            ];
+            spoiled.extend((index >= 3).then_some(Fields { velocity: nan, ..fields }));
+            let frames =
+                spoiled.into_iter().map(|fields| (fields, 0.016)).chain([(fields, f64::NAN)]);
+            for (fields, dt) in frames {
+                run.fields = fields;
+                let outcome = run.act(Act::Update(dt));
+                assert!(outcome.returned.is_nan() && !outcome.is_at_rest, "{fields:?} to {run}");
+            }
+        }
+    });
+}
+
+#[test]
+fn a_pace_with_no_momentum_drops_the_velocity() {
+    for_each_form(|subject, form| {
+        for (pace, _) in &PACES[..3] {
+            let mut run = Run::new(subject, form, *pace);
+            run.fields.velocity = subject.inputs().held(Role::Spin, DVec4::ONE);
+            assert!(
+                run.act(Act::Update(0.016)).is_at_rest && run.fields.value == run.at(0.0),
+                "{run}"
+            );
+        }
+    });
+}
+
+#[test]
+fn a_tolerance_neither_catches_a_swing_nor_snaps_to_a_creeping_target() {
+    for_each_form(|subject, form| {
+        let mut spring = Run::new(subject, form, SPRING);
+        (spring.fields.target, spring.fields.tolerance) = (spring.at(1.0), 0.05);
+        // It passes the target at 0.19 s, and turns back at 0.29 s.
+        (0..69).for_each(|_| assert!(!spring.act(Act::Update(1.0 / 240.0)).is_at_rest, "{spring}"));
+        assert_abs_diff_eq!(spring.gap(), 0.163, epsilon = 5e-4);
+        spring.settle(1.0 / 240.0, 120);
+
+        let mut camera = Run::new(subject, form, SmoothTime(0.3));
+        camera.fields.tolerance = 0.1;
+        for frame in 1..400 {
+            let outcome = camera.act(Act::Follow(camera.at(frame as f64 * 0.1 / 60.0), 1.0 / 60.0));
+            assert!(
+                !outcome.is_at_rest && (frame < 200 || (camera.gap() - 0.03).abs() < 2e-4),
+                "{camera}"
+            );
+        }
+    });
+}
+
+#[test]
+fn a_tolerance_lands_at_its_own_gap_and_speed() {
+    let lands = |gap: f64, velocity: f64, pace| {
+        let mut follower = TowardFollower::new(gap, pace).with_tolerance(0.1);
+        (follower.target, follower.velocity) = (0.0, velocity);
+        follower.update(1e-6) == 0.0 && follower.is_at_rest()
+    };
+    for (pace, omega) in [(SmoothTime(0.5), 4.0), (SPRING, 4.0 * PI)] {
+        assert!(lands(0.099, 0.099 * omega, pace));
+        assert!(!lands(0.101, 0.0, pace) && !lands(0.05, 0.101 * omega, pace));
+    }
+    assert!(lands(0.099, 50.0, HalfLife(0.1)) && !lands(0.101, 0.0, HalfLife(0.1)));
+}
+
+#[test]
+fn the_same_place_under_another_name_is_no_gap() {
+    let mut yaw = TowardFollower::angle_deg(350.0, Speed(5.0));
+    assert_eq!(
+        (yaw.follow(10.0, 1.0), yaw.follow(370.0, 9.0), yaw.is_at_rest()),
+        (-5.0, 10.0, true)
+    );
+
+    let q = Quat::from_rotation_y(1.0);
+    let (mut turret, mut aim) =
+        (TowardFollower::new(q, HalfLife(0.1)), TowardFollower::direction(Vec2::X, HalfLife(0.1)));
+    (turret.target, aim.target) = (-q, Vec2::X * 9.0);
+    let before = (turret, aim);
+    assert_eq!((turret.update(0.1), aim.update(0.1)), (q, Vec2::X));
+    assert!(turret.is_at_rest() && aim.is_at_rest() && (turret, aim) == before);
+}
+
+#[test]
+fn with_no_gap_to_measure_it_moves_by_the_plain_method() {
+    for (previous, target) in [(0.0, 8.0), (-1.0, 8.0), (8.0, 0.0), (8.0, -2.0)] {
+        let mut zoom = TowardFollower::ratio(2.0_f32, HalfLife(0.1));
+        zoom.target = previous;
+        assert_eq!(zoom.follow(target, 0.03), 2.0.smerp_log(target, 0.03, 0.1));
+    }
+    for (previous, target) in [(Vec2::ZERO, Vec2::Y), (Vec2::Y, Vec2::ZERO)] {
+        let (mut aim, mut velocity) =
+            (TowardFollower::direction(Vec2::X, SmoothTime(0.3)), Vec2::ZERO);
+        aim.target = previous;
+        assert_eq!(
+            aim.follow(target, 0.03),
+            Vec2::X.smooth_damp_direction(target, &mut velocity, 0.03, 0.3)
+        );
+        assert_eq!(aim.velocity, velocity);
+    }
+}
+
+#[test]
+fn a_negative_speed_stands_still() {
+    assert_eq!(TowardFollower::new(1.0, Speed(-5.0)).follow(9.0, 1.0), 1.0);
+}
+
+#[test]
+fn it_is_small_plain_data() {
+    fn is_plain<T: Copy + std::fmt::Debug + PartialEq + Send + Sync + 'static>(_: T) {}
+    is_plain(TowardFollower::new(nalgebra::Point3::<f64>::origin(), SPRING));
+    assert!(size_of::<TowardFollower<Vec3>>() <= 64);
+    assert_ne!(TowardFollower::new(1.0, SPRING), TowardFollower::angle(1.0, SPRING));
+}
+
+#[test]
+fn an_f32_time_settles_the_type_of_literals() {
+    let (mut zoom, mut plain) =
+        (TowardFollower::ratio(1.0, HalfLife(0.1)), TowardFollower::new(0.0, HalfLife(0.1)));
+    zoom.target *= 16.0;
+    assert_eq!((zoom.update(0.1_f32), plain.follow(0.0, 0.1_f32)), (4.0, 0.0));
+}
