@@ -12,8 +12,9 @@ const LEAST_PASSES: usize = 5;
 pub type Contender<'a> = Box<dyn FnMut() -> f64 + 'a>;
 
 /// The best pass of each contender.
-pub fn race<const N: usize>(mut contenders: [Contender; N]) -> [f64; N] {
-    let (start, mut passes, mut best) = (Instant::now(), 0, [f64::INFINITY; N]);
+pub fn race<'a>(contenders: impl Into<Vec<Contender<'a>>>) -> Vec<f64> {
+    let mut contenders = contenders.into();
+    let (start, mut passes, mut best) = (Instant::now(), 0, vec![f64::INFINITY; contenders.len()]);
     while passes < LEAST_PASSES || start.elapsed() < TIME_PER_RACE {
         for (contender, best) in contenders.iter_mut().zip(&mut best) {
             // The first pass may wait for the cache, or for the widest vector units to power up.

@@ -34,6 +34,15 @@ pub fn spring(
     position
 }
 
+/// For a drag above zero, and a frame in which it does not stop.
+#[inline(always)]
+pub fn coast(from: Vec3, velocity: &mut Vec3, dt: f32, drag: f32, friction: f32) -> Vec3 {
+    let (speed, terminal, kept) = (velocity.length(), friction / drag, (-drag * dt).exp());
+    let heading = *velocity / speed;
+    *velocity = heading * ((speed + terminal) * kept - terminal).max(0.0);
+    from + heading * ((speed + terminal) * (1.0 - kept) / drag - terminal * dt)
+}
+
 #[inline(always)]
 pub fn smooth_damp_rotation(
     from: Quat,

@@ -103,7 +103,7 @@ impl<R: Real, D: Space> Arc<R, D> {
         self.normal * (self.angle() / self.normal_length)
     }
 
-    /// The same arc, held to an `axis` across both vectors, with half turns going counterclockwise.
+    /// The same arc, made to turn about an `axis` across both vectors, with half turns going counterclockwise.
     /// It turns a vector that has only the share `lean` across the axis, and so moves that much less.
     #[inline(always)]
     pub fn around(self, axis: Vector<R, D3>, lean: R) -> Self {

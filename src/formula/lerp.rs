@@ -16,7 +16,7 @@ pub fn lerp_number<F: Float>(a: F, b: F, t: F) -> F {
     lerp::<F, D1>(a.into(), b.into(), t).x
 }
 
-/// [`lerp`] without its exact cases, so that a NaN at either end always shows.
+/// [`lerp`] without its exact cases, so that a NaN at either end always reaches the result.
 #[inline(always)]
 pub fn part_way<F: Float, D: Dim>(a: Vector<F, D>, b: Vector<F, D>, t: F) -> Vector<F, D> {
     let attempt = try_part_way(a, b, t);

@@ -91,17 +91,17 @@ impl<F: Float> Everyday<F> {
         Attempt { value: Self { timing, swing, envelope }, ordinary }
     }
 
-    /// How far the velocity is from the one at which the gap would just follow the envelope, times `dt`.
+    /// How far the velocity is from the one at which the gap would just follow the envelope.
     #[inline(always)]
     fn slack<L: Lanes<F>>(self, gap: L, velocity: L) -> L {
-        (gap * (self.timing.ratio * self.timing.omega) - velocity) * self.timing.dt
+        gap * (self.timing.ratio * self.timing.omega) - velocity
     }
 
     /// A cheap measure of the distance that damping takes off the swing in this frame. It is small wherever
     /// that is, and also where a value has only just the room to stop.
     #[inline(always)]
     pub fn damping<L: Lanes<F>>(self, [from, velocity]: State<L>, target: L, factor: F) -> L {
-        let ratio = self.timing.ratio;
+        let Timing { ratio, dt, lag, .. } = self.timing;
         let weight = match self.swing {
             None => F::ONE,
             // Light springs fade slowly, and heavy ones creep. One without damping is in no danger.
@@ -113,11 +113,11 @@ impl<F: Float> Everyday<F> {
                 }
             }
         };
-        let left = match self.envelope {
-            Envelope::Short { .. } => F::ONE,
-            Envelope::Long { remaining } => remaining / self.timing.phase().at_least(F::ONE),
+        let time = match self.envelope {
+            Envelope::Short { .. } => dt,
+            Envelope::Long { remaining } => remaining * dt.at_most(lag),
         };
-        self.slack(target - from, velocity).abs() * (weight * left * factor)
+        self.slack(target - from, velocity).abs() * (weight * time * factor)
     }
 }
 
@@ -131,7 +131,7 @@ impl<F: Float> Response<F> for Everyday<F> {
     fn advance<L: Lanes<F>>(self, [from, velocity]: State<L>, target: L) -> State<L> {
         let (Timing { omega, ratio, dt, .. }, gap) = (self.timing, target - from);
         // What the swing alone adds to the gap and to the velocity, and how far it bends from a critical one.
-        let mut wider = self.slack(gap, velocity);
+        let mut wider = self.slack(gap, velocity) * dt;
         let mut faster = (gap * omega - velocity * ratio) * self.timing.phase();
         let mut travel = velocity * dt;
         if let Some([shortfall, versine]) = self.swing {

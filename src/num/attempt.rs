@@ -23,7 +23,7 @@ impl<T> Attempt<T> {
 }
 
 impl<R: Real, D: Dim> Attempt<Vector<R, D>> {
-    /// For a formula whose only danger is overflow, which always shows in its result.
+    /// For a formula whose only danger is overflow, which always reaches its result.
     #[inline(always)]
     pub fn if_finite(value: Vector<R, D>) -> Self {
         Self { value, ordinary: value.sum().is_finite() }

@@ -98,6 +98,31 @@ pub const EXPONENTIAL: Polynomial<6, 12> = Polynomial(
     ],
 );
 
+/// `(e^x - 1 - x) / x²`, for `x` within `ln(2) / 2` of zero.
+/// Before rounding it is off by 0.12 `EPSILON` in `f32`, and 0.00 in `f64`.
+pub const GROWTH: Polynomial<5, 11> = Polynomial(
+    [
+        0.49999998101883725,
+        0.1666654005706728,
+        0.041667214214175206,
+        0.008367048811877312,
+        0.0013882477317555273,
+    ],
+    [
+        0.5,
+        0.16666666666666677,
+        0.0416666666666665,
+        0.008333333333321074,
+        0.0013888888888966432,
+        0.00019841269887924115,
+        2.480158716662164e-05,
+        2.755724206690221e-06,
+        2.755740539546852e-07,
+        2.5109885113949447e-08,
+        2.087526223272119e-09,
+    ],
+);
+
 /// `(1 - cos x) / x²` in `x²`, from -1 to 2.5.
 /// Before rounding it is off by 0.04 `EPSILON` in `f32`, and 0.00 in `f64`.
 pub const VERSINE: Polynomial<5, 9> = Polynomial(
@@ -173,3 +198,7 @@ pub const ARC_OVER_SINE: Polynomial<8, 20> = Polynomial(
         0.00012245621821089305,
     ],
 );
+
+/// The `a` and `b` for which `tanh(x) / x` is `(1 + a·h²) / (1 + b·h²)`, with `x = h·ln(2) / 2` and `h` up to 1.
+/// Before rounding it is off by 0.37 `EPSILON` in `f32`.
+pub const TANGENT: [f64; 2] = [0.007969751378899001, 0.048007040326486];

@@ -34,11 +34,18 @@ pub(crate) trait Real:
     /// The nearest whole number, ties to even.
     fn round(self) -> Self;
 
+    /// [`round`](Self::round), for a number below a million.
+    #[inline(always)]
+    fn round_small(self) -> Self {
+        self.round()
+    }
+
     /// `2^-count` for a whole `count` of either sign, or zero if that would be subnormal.
     fn halved(count: Self) -> Self;
 
-    /// A whole number within 0.6 of `log2(to / from)`, for two normal numbers of one sign.
-    fn doublings(from: Self, to: Self) -> Self;
+    /// A whole number within 0.6 of `log2(to / from)`, for two normal numbers of one sign, and `to` with
+    /// those doublings undone.
+    fn doublings(from: Self, to: Self) -> (Self, Self);
 
     /// `a * b - c * d` from exact products, so that cancellation costs no accuracy.
     fn product_difference(a: Self, b: Self, c: Self, d: Self) -> Self;

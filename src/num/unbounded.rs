@@ -75,9 +75,11 @@ impl Real for Unbounded {
         Self { exponent: 1 - count.to_f64() as i32, ..Self::ONE }
     }
 
-    fn doublings(from: Self, to: Self) -> Self {
-        Self::of(
-            f64::doublings(from.mantissa, to.mantissa) + f64::from(to.exponent - from.exponent),
+    fn doublings(from: Self, to: Self) -> (Self, Self) {
+        let (count, mantissa) = f64::doublings(from.mantissa, to.mantissa);
+        (
+            Self::of(count + f64::from(to.exponent - from.exponent)),
+            Self::new(mantissa, from.exponent),
         )
     }
 

@@ -2,12 +2,14 @@
 
 #![allow(clippy::disallowed_methods, reason = "they only make inputs")]
 
+use super::pack::Packer;
 use super::packed::{BLOCK, FORCED_LEVEL};
 use crate::adapter::{TowardScalar, Value, unpack};
-use crate::num::Vector;
+use crate::num::{D3, Lanes, Vector};
 use crate::*;
+use core::hint::black_box;
 use fastrand::Rng;
-use fearless_simd::Level;
+use fearless_simd::{Level, Simd, dispatch};
 
 fn levels() -> Vec<Level> {
     let best = Level::new();
@@ -125,6 +127,28 @@ fn every_element_has_the_bits_of_the_single_call() {
     slices_match_single_calls::<f64, mint::Vector3<f64>>();
     #[cfg(feature = "glam-034")]
     slices_match_single_calls::<f32, glam::Vec3A>();
+}
+
+#[test]
+fn a_limit_leaves_a_value_alone_on_a_tie_or_a_nan() {
+    #[inline(always)]
+    fn check<F: TowardScalar, S: Simd>(simd: S) {
+        let edges = [0.0, -0.0, 1.0, f64::NEG_INFINITY, f64::NAN];
+        let register = |x: f64| Packer::<F, D3, S>::new(simd).splat(black_box(F::of(x)));
+        for (value, limit) in edges.into_iter().flat_map(|value| edges.map(|limit| (value, limit)))
+        {
+            let (lanes, limits) = (register(value), register(limit));
+            let got = [Lanes::<F>::at_most(lanes, limits), Lanes::<F>::at_least(lanes, limits)];
+            let wanted =
+                [limit < value, value < limit].map(|binds| if binds { limit } else { value });
+            let got = got.map(|register| crate::num::Real::to_f64(register.0[0]));
+            assert_eq!(std::format!("{got:?}"), std::format!("{wanted:?}"), "{value} to {limit}");
+        }
+    }
+    for level in levels() {
+        dispatch!(level, simd => check::<f32, _>(simd));
+        dispatch!(level, simd => check::<f64, _>(simd));
+    }
 }
 
 #[test]
