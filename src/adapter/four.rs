@@ -51,8 +51,8 @@ macro_rules! rotation {
             }
 
             #[inline(always)]
-            fn pack(held: crate::kind::Orientation<$scalar>) -> Self {
-                $make(::mint::Quaternion::from(held.0.to_array()).into())
+            fn pack(inner: crate::kind::Orientation<$scalar>) -> Self {
+                $make(::mint::Quaternion::from(inner.0.to_array()).into())
             }
         }
     };

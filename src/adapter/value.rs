@@ -59,9 +59,9 @@ explained! {
         type Vector: Value<F, Dim = Self::Dim>;
 
         #[doc(hidden)]
-        fn unpack(value: Self) -> K::Held<F, Self::Dim>;
+        fn unpack(value: Self) -> K::Inner<F, Self::Dim>;
         #[doc(hidden)]
-        fn pack(held: K::Held<F, Self::Dim>) -> Self;
+        fn pack(inner: K::Inner<F, Self::Dim>) -> Self;
     }
 }
 

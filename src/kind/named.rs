@@ -12,7 +12,7 @@ pub trait TowardKind: Representation {}
 
 /// What the formulas hold for a value of this kind that moves in `D` dimensions.
 pub(crate) trait Representation {
-    type Held<F: Float, D: Dim>: Verbs<F>;
+    type Inner<F: Float, D: Dim>: Verbs<F>;
     /// The same value, when it is asked to turn.
     type Turning<F: Float, D: Space>: Verbs<F>;
 }
@@ -24,7 +24,7 @@ pub enum Line {}
 impl TowardKind for Line {}
 
 impl Representation for Line {
-    type Held<F: Float, D: Dim> = Vector<F, D>;
+    type Inner<F: Float, D: Dim> = Vector<F, D>;
     type Turning<F: Float, D: Space> = Direction<F, D>;
 }
 
@@ -35,6 +35,6 @@ pub enum Rotation {}
 impl TowardKind for Rotation {}
 
 impl Representation for Rotation {
-    type Held<F: Float, D: Dim> = Orientation<F>;
+    type Inner<F: Float, D: Dim> = Orientation<F>;
     type Turning<F: Float, D: Space> = Orientation<F>;
 }

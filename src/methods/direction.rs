@@ -9,7 +9,8 @@ use crate::num::Space;
 /// Smoothing, damping and springs that turn a vector and keep its length, for 2D and 3D vectors and points.
 ///
 /// The target may have any length, and opposite vectors turn as in [`TowardTurn`](crate::TowardTurn). If
-/// either vector is zero, the result is `self`, at rest. A length of 1 does not drift.
+/// either vector is zero, the result is `self`, at rest. A length of 1 does not drift, and
+/// another one wanders [a little](crate#lengths).
 ///
 /// In a y-up world, a level direction turns through the sky toward one behind it. To stay level, turn a `Vec2`.
 ///

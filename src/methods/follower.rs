@@ -5,7 +5,7 @@ use crate::adapter::{Followable, Spatial, TowardScalar, Value, pack, unpack};
 use crate::formula::decay::Smoothing::{HalfLife, Rate};
 use crate::formula::spring::Spring;
 use crate::kind::{Degrees, Direction, Line, Radians, Ratio, TowardKind, Verbs};
-use crate::num::{D2, D3, Vector};
+use crate::num::{D2, D3, Vector, out_of_line};
 
 /// A value that follows a target at a [pace](TowardPace), and remembers its velocity and where the target was.
 ///
@@ -67,16 +67,20 @@ enum Meaning {
     Direction,
 }
 
-/// Calls a method with the kind that the follower's value has. Only the kinds that fit its type are compiled.
+/// Calls a method with the kind that the follower's value has. Only the kinds that fit its type are compiled, and
+/// only the plain one is inlined.
 macro_rules! as_its_kind {
     ($follower:ident.$method:ident($($argument:expr),*)) => {
         match $follower.meaning {
-            Meaning::Radians if const { Self::COMPONENTS == 1 } => $follower.$method::<Radians<F>>($($argument),*),
-            Meaning::Degrees if const { Self::COMPONENTS == 1 } => $follower.$method::<Degrees<F>>($($argument),*),
-            Meaning::Ratio if const { Self::COMPONENTS == 1 } => $follower.$method::<Ratio<F>>($($argument),*),
-            Meaning::Direction if const { Self::COMPONENTS == 2 } => $follower.$method::<Direction<F, D2>>($($argument),*),
-            Meaning::Direction if const { Self::COMPONENTS == 3 } => $follower.$method::<Direction<F, D3>>($($argument),*),
-            _ => $follower.$method::<K::Held<F, <T as Value<F, K>>::Dim>>($($argument),*),
+            Meaning::Plain => $follower.$method::<K::Inner<F, <T as Value<F, K>>::Dim>>($($argument),*),
+            meaning => out_of_line(move || match meaning {
+                Meaning::Radians if const { Self::COMPONENTS == 1 } => $follower.$method::<Radians<F>>($($argument),*),
+                Meaning::Degrees if const { Self::COMPONENTS == 1 } => $follower.$method::<Degrees<F>>($($argument),*),
+                _ if const { Self::COMPONENTS == 1 } => $follower.$method::<Ratio<F>>($($argument),*),
+                _ if const { Self::COMPONENTS == 2 } => $follower.$method::<Direction<F, D2>>($($argument),*),
+                _ if const { Self::COMPONENTS == 3 } => $follower.$method::<Direction<F, D3>>($($argument),*),
+                _ => unreachable!("only `new` takes four components"),
+            }),
         }
     };
 }
@@ -87,7 +91,7 @@ where
     T: Followable<Scalar = F, Kind = K> + Value<F, K>,
 {
     const COMPONENTS: usize =
-        Vector::<F, <K::Held<F, <T as Value<F, K>>::Dim> as Verbs<F>>::Stored>::COUNT;
+        Vector::<F, <K::Inner<F, <T as Value<F, K>>::Dim> as Verbs<F>>::Stored>::COUNT;
 
     /// A number, vector or point that goes in a straight line, or a rotation that turns the short way.
     ///
@@ -126,7 +130,7 @@ where
     /// ```
     #[inline(always)]
     pub fn follow(&mut self, target: T, dt: F) -> T {
-        as_its_kind!(self.follow_as(target, dt))
+        T::pack(as_its_kind!(self.follow_as(target, dt)))
     }
 
     /// Moves for `dt` seconds toward the stored target, with the bits of the pace's own method, and returns the
@@ -153,7 +157,8 @@ where
     /// ```
     pub fn teleport(&mut self, value: T) {
         self.value = value;
-        self.value = as_its_kind!(self.wrapped_as());
+        let follower = &*self;
+        self.value = T::pack(as_its_kind!(follower.wrapped_as()));
         (self.target, self.velocity) = (self.value, pack(Vector::ZERO));
     }
 
@@ -180,15 +185,16 @@ where
         follower
     }
 
-    #[inline]
-    fn follow_as<V: Verbs<F>>(&mut self, target: T, dt: F) -> T {
+    // Inlining saves a fifth of the time, and in a debug build would only copy five paces to every call.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn follow_as<V: Verbs<F>>(&mut self, target: T, dt: F) -> K::Inner<F, <T as Value<F, K>>::Dim> {
         let previous = core::mem::replace(&mut self.target, target);
-        let ends = [Self::held::<V>(previous), Self::held(target)];
+        let ends = [Self::as_kind::<V>(previous), Self::as_kind(target)];
         let is_still = ends[0].is_at(ends[1]);
         if dt <= F::ZERO || (is_still && self.is_at_rest_as::<V>()) {
             return self.wrapped_as::<V>();
         }
-        let (value, velocity) = (Self::held::<V>(self.value), unpack(self.velocity).resized());
+        let (value, velocity) = (Self::as_kind::<V>(self.value), unpack(self.velocity).resized());
         let (mut value, mut velocity) = match self.pace {
             TowardPace::Speed(speed) => {
                 (value.move_toward(ends[1], speed.at_least(F::ZERO) * dt), Vector::ZERO)
@@ -213,22 +219,22 @@ where
             (value, velocity) = (value.move_toward(ends[1], F::INFINITY), Vector::ZERO);
         }
         (self.value, self.velocity) = (T::pack(value.recast()), pack(velocity.resized()));
-        self.value
+        value.recast()
     }
 
     #[inline(always)]
     fn is_at_rest_as<V: Verbs<F>>(&self) -> bool {
         unpack(self.velocity) == Vector::ZERO
-            && Self::held::<V>(self.value).is_at(Self::held(self.target))
+            && Self::as_kind::<V>(self.value).is_at(Self::as_kind(self.target))
     }
 
     #[inline(always)]
-    fn wrapped_as<V: Verbs<F>>(&self) -> T {
-        T::pack(Self::held::<V>(self.value).wrapped().recast())
+    fn wrapped_as<V: Verbs<F>>(&self) -> K::Inner<F, <T as Value<F, K>>::Dim> {
+        Self::as_kind::<V>(self.value).wrapped().recast()
     }
 
     #[inline(always)]
-    fn held<V: Verbs<F>>(value: T) -> V {
+    fn as_kind<V: Verbs<F>>(value: T) -> V {
         T::unpack(value).recast()
     }
 }

@@ -17,15 +17,16 @@ use crate::num::{D2, D3, Space, Vector};
 /// - Sizes, lengths and half-angles count by magnitude, half-angles up to `PI`. A zero size
 ///   gives the degenerate shape, and bounds come in either order.
 /// - A method always takes the same number of fractions, whatever its arguments. A `u64` draw
-///   makes two in `f32` and one in `f64`, and an odd one left over is dropped. So a seed gives
-///   the same points on every platform and, up to rounding, in every later release.
+///   makes two in `f32` and one in `f64`, and an odd one left over is dropped. So the same draws give
+///   the same points on every platform and, up to rounding, in every later release. For the same draws
+///   from a seed, name a generator such as `Xoshiro256PlusPlus` or ChaCha8: `SmallRng` and `StdRng` may vary.
 ///
 /// ```
 /// use ext::*;
 /// use glam::Vec2;
-/// use rand::{SeedableRng, rngs::SmallRng};
+/// use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 ///
-/// let mut rng = SmallRng::seed_from_u64(7);
+/// let mut rng = Xoshiro256PlusPlus::seed_from_u64(7);
 /// let spawn = Vec2::new(100.0, 0.0).rand_in_circle(5.0, &mut rng);
 /// assert!(spawn.distance_to(Vec2::new(100.0, 0.0)) <= 5.0);
 /// ```

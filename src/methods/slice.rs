@@ -3,10 +3,11 @@
 use crate::adapter::{Spatial, TowardScalar, TowardSource, unpack};
 use crate::slice;
 
-/// The hot methods, in place on a slice of 2D or 3D vectors or points, and several times as fast as a loop.
+/// The hot methods, in place on a slice of 2D or 3D vectors or points, several elements at a time.
 ///
-/// Every element gets the same bits as from the single call, and nothing is allocated. With
-/// the `std` feature the widest vector instructions of the processor are chosen at run time.
+/// Every element gets the same bits as from the single call, and nothing is allocated. On x86 the widest vector
+/// instructions are chosen at run time. AArch64 uses NEON, and wasm32 needs `-C target-feature=+simd128`.
+/// Without the `std` feature these are plain loops.
 ///
 /// # Panics
 ///

@@ -56,7 +56,7 @@ pub trait TowardTurn<F: TowardScalar, K: TowardKind = Line>: Value<F, K, Dim: Sp
     ///
     /// Within 4 `EPSILON` radians of that direction it is aligned, and stays bit for bit
     /// whatever the angle; an arrival is always aligned. A negative angle turns away and stops
-    /// opposite. If either vector is zero, the result is `self`.
+    /// opposite. If either vector is zero, the result is `self`. Each call [rounds the length](crate#lengths).
     ///
     /// A rotation arrives on `target` itself, and a negative angle stops a half turn from it.
     ///
