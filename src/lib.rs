@@ -1,20 +1,35 @@
 //! Interpolation, turning, damping, springs and random shapes for the vectors and rotations you already
 //! have: glam's (and so Bevy's and macroquad's), nalgebra's, mint's, and plain numbers and arrays.
 //!
-//! Enable the feature for your library, such as `bevy-019`, `glam-030` or `nalgebra-034`, and
-//! import everything:
+//! Enable the feature for your library, such as `bevy-019`, `glam-030` or `nalgebra-034`, and import
+//! everything. This is a steady camera:
 //!
 //! ```
 //! use ext::*;
-//! use glam::Vec2;
+//! # use glam::Vec3;
+//! # struct Transform { translation: Vec3 }
+//! # let [mut camera, player] = [Vec3::ZERO, Vec3::X].map(|translation| Transform { translation });
+//! # let dt = 1.0 / 60.0;
 //!
-//! let (mut camera, player) = (Vec2::ZERO, Vec2::new(30.0, 40.0));
-//! assert_eq!(camera.move_toward(player, 5.0), Vec2::new(3.0, 4.0));
+//! // Once, to keep in a component:
+//! let mut focus = TowardFollower::new(camera.translation, TowardPace::SmoothTime(0.3));
+//! // In every frame, with `dt` from `time.delta_secs()`:
+//! camera.translation = focus.follow(player.translation, dt);
+//! # assert!(camera.translation.x > 0.0);
+//! ```
 //!
-//! for _frame in 0..600 {
-//!     camera = camera.smerp(player, 1.0 / 60.0, 0.1);
-//! }
-//! assert_eq!(camera, player);
+//! And your own vectors have new methods:
+//!
+//! ```
+//! use ext::*;
+//! use glam::{Vec2, vec2};
+//!
+//! let (here, goal) = (Vec2::ZERO, vec2(8.0, 0.0));
+//! assert_eq!(here.move_toward(goal, 2.0), vec2(2.0, 0.0));
+//! assert_eq!(here.inverse_lerp(goal, vec2(2.0, 0.0)), 0.25);
+//! assert_eq!(goal.slerp_with_length(vec2(-4.0, 0.0), 0.5), vec2(0.0, 6.0));
+//! assert_eq!(here.smerp(goal, 0.1, 0.1), vec2(4.0, 0.0)); // `dt` first, then the half-life
+//! assert!(here.rand_in_circle(3.0, &mut || fastrand::u64(..)).length() < 3.001);
 //! ```
 //!
 //! # Five verbs on five kinds of value
@@ -32,14 +47,41 @@
 //!
 //! | To | See |
 //! |---|---|
-//! | Follow a moving target without shaking | [`TowardMoving`] |
+//! | Follow something, with no state kept by hand | [`TowardFollower`], [`TowardPace`] |
+//! | Replace Bevy's `smooth_nudge` | [`smerp_at_rate`](TowardInterpolate::smerp_at_rate) |
+//! | Slide to a stop, or extrapolate | [`coast`](TowardMotion::coast), [`velocity_to`](TowardMotion::velocity_to) |
+//! | Look at something, or stand on a slope | [`facing`](TowardRotation::facing), [`aligning`](TowardRotation::aligning) |
 //! | Come to rest sooner | [`snap_to`](TowardInterpolate::snap_to), [`settle_at`](TowardMotion::settle_at) |
-//! | Look at something | [`facing`](TowardRotation::facing) |
-//! | Choose a half-life | [`TowardHalfLife`] |
-//! | Measure, map and scale | [`TowardRange`], [`TowardGeometry`], [`TowardGeometry2`], [`TowardGeometry3`] |
-//! | Pick at random | [`TowardRandomScalar`], [`TowardRandom`], [`TowardRandom2`], [`TowardRandom3`] |
-//! | Update thousands at once | [`TowardSlice`] |
-//! | Cross between libraries | [`TowardConvert`], [`TowardAdapter`] |
+//!
+//! # Which types have which traits
+//!
+//! All are of `f32` or `f64`. The 2D and 3D columns take in points, arrays and every [`TowardAdapter`].
+//!
+//! | Trait | Number | 2D | 3D | Four components | Rotation |
+//! |---|:-:|:-:|:-:|:-:|:-:|
+//! | [`TowardInterpolate`], [`TowardMotion`], [`TowardMoving`] | ✓ | ✓ | ✓ | ✓ | ✓ |
+//! | [`TowardTurn`] | | ✓ | ✓ | | ✓ |
+//! | [`TowardRotation`] | | | | | ✓ |
+//! | [`TowardDirection`], [`TowardGeometry`], [`TowardRandom`], [`TowardConvert`], and [`TowardSlice`] on a slice | | ✓ | ✓ | | |
+//! | [`TowardGeometry2`], [`TowardRandom2`] | | ✓ | | | |
+//! | [`TowardGeometry3`], [`TowardRandom3`] | | | ✓ | | |
+//! | [`TowardRange`], [`TowardAngle`], [`TowardRatio`], [`TowardHalfLife`], [`TowardRandomScalar`] | ✓ | | | | |
+//!
+//! A bound takes rotations too if it has a kind parameter:
+//!
+//! ```
+//! use ext::*;
+//! use glam::{Quat, Vec3};
+//!
+//! fn ease<K: TowardKind, T: TowardInterpolate<f32, K>>(value: &mut T, target: T, dt: f32) {
+//!     *value = value.smerp(target, dt, 0.1).snap_to(target, 0.001);
+//! }
+//!
+//! let (mut place, mut rotation) = (Vec3::ONE, Quat::from_rotation_y(1.0));
+//! ease(&mut place, Vec3::ZERO, 2.0);
+//! ease(&mut rotation, Quat::IDENTITY, 2.0);
+//! assert_eq!((place, rotation), (Vec3::ZERO, Quat::IDENTITY));
+//! ```
 //!
 //! # Names in signatures
 //!
@@ -49,7 +91,7 @@
 //! | `K` | How the type moves: a [`TowardKind`], which the compiler infers |
 //! | `Self::Vector` | The type of a velocity or axis: see [`Value`](toward_types::Value). Your own type gives it as [`TowardAdapter::Difference`] |
 //! | `Marker` | The sort of random source, which the compiler infers: see [`TowardSource`] |
-//! | `Sealed`, `Float` | Private traits, which only stop other crates from implementing a public one |
+//! | `Float`, `Count`, `Representation`, `Elements` | Private traits, which stop other crates from implementing a public one |
 //! | The rest | Bounds that say which types have a method, in [`toward_types`] |
 //!
 #![doc = include_str!("../docs/guarantees.md")]
@@ -97,8 +139,6 @@ mod pages {
     mod bevy {}
     #[doc = include_str!("../docs/nalgebra.md")]
     mod nalgebra {}
-    #[doc = include_str!("../docs/choosing.md")]
-    mod choosing {}
     #[doc = include_str!("../docs/other-libraries.md")]
     mod other_libraries {}
 }

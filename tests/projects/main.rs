@@ -4,6 +4,7 @@ mod diagnostics;
 mod downstream;
 mod features;
 mod layers;
+mod manual;
 
 use std::fs;
 use std::path::{Path, PathBuf};

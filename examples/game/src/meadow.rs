@@ -1,6 +1,7 @@
-//! The rules of a small 3D game: a walker scatters gems in a meadow, while a turret tracks a flier.
+//! The rules of a small 3D game: a walker throws gems in a meadow, while a turret tracks a flier.
 
 use bevy::prelude::*;
+use ext::TowardPace::{SmoothTime, Speed, Spring};
 use ext::*;
 use rand::{SeedableRng, rngs::SmallRng};
 
@@ -8,6 +9,8 @@ pub const WALK_SPEED: f32 = 5.0;
 pub const CAMERA_SMOOTH_TIME: f32 = 0.3;
 pub const TURRET_PLACE: Vec3 = vec3(3.0, 0.9, -3.0);
 pub const TURRET_MAX_SPIN: f32 = 3.0;
+pub const HILL_TOP: Vec3 = vec3(-7.0, 2.5, -7.0);
+pub const HILL_RADIUS: f32 = 6.0;
 pub const GEMS_PER_BURST: usize = 40;
 
 /// What the player asks for in this frame.
@@ -21,41 +24,28 @@ pub struct Controls {
     pub launch: bool,
 }
 
-#[derive(Component, Default)]
-pub struct Walker {
-    /// Where it stood at the start of the frame.
-    previous: Vec3,
+#[derive(Component)]
+pub struct Walker;
+
+#[derive(Component)]
+pub struct Rig {
+    pub focus: TowardFollower<Vec3>,
+    pub yaw: TowardFollower<f32>,
+    pub distance: TowardFollower<f32>,
+    pub kick: TowardFollower<Quat>,
 }
 
 #[derive(Component)]
-pub struct OrbitCamera {
-    pub focus: Vec3,
-    focus_velocity: Vec3,
-    pub yaw: Eased,
-    pub distance: Eased,
-    pub kick: Quat,
-    kick_spin: Vec3,
-}
-
-pub struct Eased {
-    pub value: f32,
-    pub wanted: f32,
-    velocity: f32,
-}
-
-#[derive(Component, Default)]
-pub struct Turret {
-    spin: Vec3,
-}
+pub struct Turret(TowardFollower<Quat>);
 
 #[derive(Component)]
-pub struct Flier {
-    pub destination: Vec3,
-}
+pub struct Flier(TowardFollower<Vec3>);
 
 #[derive(Component)]
 pub struct Gem {
     pub color: Oklaba,
+    pub velocity: Vec3,
+    spin: Vec3,
 }
 
 #[derive(Resource)]
@@ -65,24 +55,31 @@ pub fn rules(app: &mut App) {
     app.init_resource::<Controls>()
         .insert_resource(Dice(SmallRng::seed_from_u64(5)))
         .add_systems(Startup, set_up)
-        .add_systems(Update, (walk, orbit, fly, track, burst, fade).chain());
+        .add_systems(Update, (walk, orbit, fly, track, burst, slide, fade).chain());
+}
+
+/// The point of the ground above or below `place`, and a vector square to the ground there.
+pub fn ground(place: Vec3) -> (Vec3, Vec3) {
+    let outward = (place - HILL_TOP).with_y(0.0) / HILL_RADIUS;
+    let inside = (1.0 - outward.length_squared()).max(0.0);
+    let downhill = outward * (4.0 * inside * HILL_TOP.y / HILL_RADIUS);
+    (place.with_y(HILL_TOP.y * inside * inside), Vec3::Y + downhill)
 }
 
 fn set_up(mut commands: Commands) {
-    let at_rest = |value| Eased { value, wanted: value, velocity: 0.0 };
-    let camera = OrbitCamera {
-        focus: Vec3::ZERO,
-        focus_velocity: Vec3::ZERO,
-        yaw: at_rest(0.0),
-        distance: at_rest(14.0),
-        kick: Quat::IDENTITY,
-        kick_spin: Vec3::ZERO,
+    let rig = Rig {
+        // A coordinate of zero would take seconds more to arrive with no tolerance.
+        focus: TowardFollower::new(Vec3::ZERO, SmoothTime(CAMERA_SMOOTH_TIME)).with_tolerance(1e-4),
+        yaw: TowardFollower::angle(0.0, SmoothTime(0.15)),
+        distance: TowardFollower::ratio(14.0, SmoothTime(0.2)),
+        kick: TowardFollower::new(Quat::IDENTITY, Spring { frequency: 4.0, damping_ratio: 0.35 }),
     };
-    let perch = TURRET_PLACE + vec3(-7.0, 3.0, 0.0);
-    commands.spawn((Walker::default(), Transform::IDENTITY));
-    commands.spawn((camera, Transform::IDENTITY));
-    commands.spawn((Turret::default(), Transform::from_translation(TURRET_PLACE)));
-    commands.spawn((Flier { destination: perch }, Transform::from_translation(perch)));
+    let turret = Turret(TowardFollower::new(Quat::IDENTITY, Speed(TURRET_MAX_SPIN)));
+    let flier = Flier(TowardFollower::new(TURRET_PLACE + vec3(-7.0, 3.0, 0.0), Speed(2.5)));
+    commands.spawn((Walker, Transform::IDENTITY));
+    commands.spawn((rig, Transform::IDENTITY));
+    commands.spawn((turret, Transform::from_translation(TURRET_PLACE)));
+    commands.spawn((flier, Transform::IDENTITY));
 }
 
 // Each system ends in `set_if_neq`, so that `Changed<Transform>` goes quiet once its value arrives.
@@ -90,64 +87,49 @@ fn set_up(mut commands: Commands) {
 fn walk(
     time: Res<Time>,
     controls: Res<Controls>,
-    camera: Single<&OrbitCamera>,
-    walker: Single<(&mut Transform, &mut Walker)>,
+    rig: Single<&Rig>,
+    mut walker: Single<&mut Transform, With<Walker>>,
 ) {
-    let (dt, (mut transform, mut walker)) = (time.delta_secs(), walker.into_inner());
-    let stick = controls.stick.clamp_length_max(1.0);
-    let way = vec3(stick.x, 0.0, -stick.y).rotate_around_axis(Vec3::Y, camera.yaw.value);
-    let Transform { translation, rotation, scale } = *transform;
-    walker.previous = translation;
-    transform.set_if_neq(Transform {
-        translation: translation + way * WALK_SPEED * dt,
-        // With the stick released, `facing` gives the rotation back.
-        rotation: rotation.rotate_toward(rotation.facing(way, Vec3::NEG_Z, Vec3::Y), 9.0 * dt),
-        scale,
-    });
+    let (dt, stick) = (time.delta_secs(), controls.stick.clamp_length_max(1.0));
+    let way = vec3(stick.x, 0.0, -stick.y).rotate_around_axis(Vec3::Y, rig.yaw.value);
+    let (place, normal) = ground(walker.translation + way * WALK_SPEED * dt);
+    // With the stick released `way` is zero, and the walker keeps its heading.
+    let standing = walker.rotation.aligning(Vec3::Y, normal, Vec3::NEG_Z, way);
+    let rotation = walker.rotation.rotate_toward(standing, 9.0 * dt);
+    walker.set_if_neq(Transform::from_translation(place).with_rotation(rotation));
 }
 
 fn orbit(
     time: Res<Time>,
     controls: Res<Controls>,
-    walker: Single<(&Transform, &Walker)>,
-    camera: Single<(&mut Transform, &mut OrbitCamera), Without<Walker>>,
+    walker: Single<&Transform, With<Walker>>,
+    camera: Single<(&mut Transform, &mut Rig), Without<Walker>>,
 ) {
-    let (dt, (mut transform, camera)) = (time.delta_secs(), camera.into_inner());
-    let OrbitCamera { focus, focus_velocity, yaw, distance, kick, kick_spin } = camera.into_inner();
-    yaw.wanted = (yaw.wanted + 2.0 * controls.orbit * dt).wrap_angle();
-    distance.wanted = (distance.wanted * (-2.0 * controls.zoom * dt).exp()).clamp_range(4.0, 40.0);
+    let (dt, (mut transform, rig)) = (time.delta_secs(), camera.into_inner());
+    let Rig { focus, yaw, distance, kick } = rig.into_inner();
     if controls.burst {
-        kick_spin.x += 1.5;
+        kick.velocity.x += 1.5;
     }
+    let focus = focus.follow(walker.translation, dt);
+    let yaw = yaw.follow(yaw.target + 2.0 * controls.orbit * dt, dt);
+    let zoomed = distance.target * (-2.0 * controls.zoom * dt).exp();
+    let distance = distance.follow(zoomed.clamp_range(4.0, 40.0), dt);
 
-    let (previous, now) = (walker.1.previous, walker.0.translation);
-    *focus = focus.smooth_damp_moving(previous, now, focus_velocity, dt, CAMERA_SMOOTH_TIME);
-    // A coordinate of zero would take seconds more to arrive by itself.
-    *focus = focus.settle_at(now, focus_velocity, 1e-4, 1e-3);
-    yaw.value = yaw.value.smooth_damp_angle(yaw.wanted, &mut yaw.velocity, dt, 0.15);
-    distance.value =
-        distance.value.smooth_damp_log(distance.wanted, &mut distance.velocity, dt, 0.2);
-    *kick = kick.spring_toward(Quat::IDENTITY, kick_spin, dt, 4.0, 0.35);
-
-    let boom = Quat::from_euler(EulerRot::YXZ, yaw.value, -0.5, 0.0);
-    let place = *focus + Vec3::Y + boom * Vec3::Z * distance.value;
-    transform.set_if_neq(Transform::from_translation(place).with_rotation(boom * *kick));
+    let boom = Quat::from_euler(EulerRot::YXZ, yaw, -0.5, 0.0);
+    let place = focus + Vec3::Y + boom * Vec3::Z * distance;
+    transform.set_if_neq(Transform::from_translation(place).with_rotation(boom * kick.update(dt)));
 }
 
 fn fly(time: Res<Time>, controls: Res<Controls>, flier: Single<(&mut Transform, &mut Flier)>) {
-    let (dt, (mut transform, mut flier)) = (time.delta_secs(), flier.into_inner());
+    let (dt, (mut transform, flier)) = (time.delta_secs(), flier.into_inner());
+    let Flier(place) = flier.into_inner();
     if controls.launch {
         // To the far side, straight over the turret.
-        flier.destination =
-            flier.destination.scale_around_per_axis(TURRET_PLACE, vec3(-1.0, 1.0, 1.0));
+        place.target = place.target.scale_around_per_axis(TURRET_PLACE, vec3(-1.0, 1.0, 1.0));
     }
-    let Transform { translation, rotation, scale } = *transform;
-    let ahead = rotation.facing(flier.destination - translation, Vec3::NEG_Z, Vec3::Y);
-    transform.set_if_neq(Transform {
-        translation: translation.move_toward(flier.destination, 2.5 * dt),
-        rotation: rotation.smerp(ahead, dt, 0.1),
-        scale,
-    });
+    let ahead = transform.rotation.facing(place.target - place.value, Vec3::NEG_Z, Vec3::Y);
+    let rotation = transform.rotation.smerp(ahead, dt, 0.1);
+    transform.set_if_neq(Transform::from_translation(place.update(dt)).with_rotation(rotation));
 }
 
 fn track(
@@ -155,12 +137,9 @@ fn track(
     flier: Single<&Transform, With<Flier>>,
     turret: Single<(&mut Transform, &mut Turret), Without<Flier>>,
 ) {
-    let (dt, (mut transform, mut turret)) = (time.delta_secs(), turret.into_inner());
-    let aim =
-        transform.rotation.facing(flier.translation - transform.translation, Vec3::NEG_Z, Vec3::Y);
-    let rotation =
-        transform.rotation.smooth_damp_limited(aim, &mut turret.spin, dt, 0.1, TURRET_MAX_SPIN);
-    transform.set_if_neq(transform.with_rotation(rotation));
+    let (mut transform, mut turret) = turret.into_inner();
+    let aim = transform.rotation.facing(flier.translation - TURRET_PLACE, Vec3::NEG_Z, Vec3::Y);
+    transform.set_if_neq(transform.with_rotation(turret.0.follow(aim, time.delta_secs())));
 }
 
 fn burst(
@@ -172,13 +151,23 @@ fn burst(
     if !controls.burst {
         return;
     }
+    let rng = &mut dice.0;
     for _ in 0..GEMS_PER_BURST {
-        let place = walker.translation.rand_in_ring_around_axis(Vec3::Y, 2.0, 3.5, &mut dice.0);
-        let color = Oklcha::lch(0.75, 0.17, 0.0.rand_between(360.0, &mut dice.0)).into();
-        commands.spawn((
-            Gem { color },
-            Transform::from_translation(place).with_rotation(Quat::rand_rotation(&mut dice.0)),
-        ));
+        let gem = Gem {
+            color: Oklcha::lch(0.75, 0.17, 0.0.rand_between(360.0, rng)).into(),
+            velocity: Vec3::ZERO.rand_in_ring_around_axis(Vec3::Y, 6.0, 8.0, rng),
+            spin: Vec3::ZERO.rand_on_sphere(6.0, rng),
+        };
+        commands.spawn((gem, walker.with_rotation(Quat::rand_rotation(rng))));
+    }
+}
+
+fn slide(time: Res<Time>, mut gems: Query<(&mut Transform, &mut Gem)>) {
+    let (dt, drag, friction) = (time.delta_secs(), 1.0, 4.0);
+    for (mut transform, mut gem) in &mut gems {
+        let (place, _) = ground(transform.translation.coast(&mut gem.velocity, dt, drag, friction));
+        let rotation = transform.rotation.coast(&mut gem.spin, dt, drag, friction);
+        transform.set_if_neq(Transform::from_translation(place).with_rotation(rotation));
     }
 }
 

@@ -98,41 +98,58 @@ fn the_walker_turns_about_on_the_ground_and_keeps_its_facing() {
 }
 
 #[test]
+fn the_walker_stands_square_to_the_slope_and_rests_there() {
+    let mut game = Game::new();
+    game.hold(Controls { stick: vec2(-1.0, 1.0), ..default() });
+    game.play(1.3, |_, _| {});
+    game.hold(default());
+    game.play(0.5, |_, _| {});
+    let pose = game.pose::<Walker>();
+    let rise_toward = |way: Vec3| {
+        let [ahead, behind] = [0.01, -0.01].map(|step| ground(pose.translation + way * step).0);
+        (ahead - behind).normalize()
+    };
+    let (uphill, across) = (rise_toward(vec3(-1.0, 0.0, -1.0)), rise_toward(vec3(1.0, 0.0, -1.0)));
+    assert!(uphill.y > 0.5 && pose.translation.y > 1.0);
+    assert!(pose.forward().abs_diff_eq(uphill, 1e-3) && pose.right().abs_diff_eq(across, 1e-3));
+    game.play(3.0, |game, _| assert_eq!(game.pose::<Walker>(), pose));
+}
+
+#[test]
 fn the_camera_trails_by_a_steady_distance_and_ends_on_the_walker() {
     let mut game = Game::new();
     game.hold(Controls { stick: vec2(0.6, 0.8), ..default() });
     game.play(3.0, |_, _| {});
-    let offset = |game: &mut Game| {
-        game.pose::<OrbitCamera>().translation - game.pose::<Walker>().translation
-    };
+    let offset =
+        |game: &mut Game| game.pose::<Rig>().translation - game.pose::<Walker>().translation;
     let settled = offset(&mut game);
     game.play(8.0, |game, _| {
-        let lag = game.pose::<Walker>().translation.distance(game.the::<OrbitCamera>().focus);
+        let lag = game.pose::<Walker>().translation.distance(game.the::<Rig>().focus.value);
         assert!((lag - WALK_SPEED * CAMERA_SMOOTH_TIME).abs() < 2e-4, "{lag}");
         assert!(offset(game).abs_diff_eq(settled, 2e-4));
     });
     game.hold(default());
     game.play(3.0, |_, _| {});
-    assert_eq!(game.pose::<Walker>().translation, game.the::<OrbitCamera>().focus);
+    assert_eq!(game.pose::<Walker>().translation, game.the::<Rig>().focus.value);
 }
 
 #[test]
 fn the_camera_orbits_zooms_and_recovers_from_a_kick() {
     let mut game = Game::new();
     game.hold(Controls { orbit: 1.0, zoom: 1.0, ..default() });
-    game.play(2.0, |game, _| assert!(game.the::<OrbitCamera>().distance.value >= 4.0 - 1e-5));
+    game.play(2.0, |game, _| assert!(game.the::<Rig>().distance.value >= 4.0 - 1e-5));
     game.press(Controls { burst: true, ..default() });
     let mut widest = 0.0_f32;
     game.play(4.0, |game, _| {
-        widest = widest.max(game.the::<OrbitCamera>().kick.radians_to(Quat::IDENTITY));
-        assert!(game.pose::<OrbitCamera>().up().y > 0.8);
+        widest = widest.max(game.the::<Rig>().kick.value.radians_to(Quat::IDENTITY));
+        assert!(game.pose::<Rig>().up().y > 0.8);
     });
-    let camera = game.the::<OrbitCamera>();
+    let camera = game.the::<Rig>();
     // A kick of 1.5 radians a second cannot swing a spring of 4 Hz by more than 1.5 / 8π.
     assert!(widest > 0.01 && widest < 1.5 / (8.0 * PI));
     assert_eq!(
-        (camera.kick, camera.distance.value, camera.yaw.value),
-        (Quat::IDENTITY, 4.0, camera.yaw.wanted)
+        (camera.kick.value, camera.distance.value, camera.yaw.value),
+        (Quat::IDENTITY, 4.0, camera.yaw.target.wrap_angle())
     );
     assert!((camera.yaw.value - (4.0 - 2.0 * PI)).abs() < 1e-4);
 }
@@ -156,19 +173,24 @@ fn the_turret_tracks_a_flier_overhead_within_its_spin_limit() {
 }
 
 #[test]
-fn gems_spawn_in_a_ring_on_the_ground_and_fade_out() {
+fn gems_slide_to_a_stop_in_a_ring_and_fade_out() {
     let mut game = Game::new();
     game.press(Controls { burst: true, ..default() });
+    assert!(game.all::<Gem>().iter().all(|(_, pose)| pose.translation.length() < 0.01));
+    game.play(1.1, |_, _| {});
     let gems = game.all::<Gem>();
     assert_eq!(gems.len(), GEMS_PER_BURST);
-    for (_, pose) in &gems {
-        assert!(pose.translation.y == 0.0 && (1.999..3.501).contains(&pose.translation.length()));
+    // With a drag of 1 and a friction of 4, a throw lasts `ln(1 + speed / 4)`.
+    let reach = |speed: f32| speed - 4.0 * (speed / 4.0).ln_1p();
+    for (gem, pose) in &gems {
+        assert!(gem.velocity == Vec3::ZERO && pose.translation.y == 0.0);
+        assert!((reach(6.0)..reach(8.0)).contains(&pose.translation.length()));
     }
     assert!(
         gems.iter().any(|(_, pose)| pose.up().y < -0.5)
             && gems.iter().any(|(_, pose)| pose.up().y > 0.5)
     );
-    game.play(1.999, |_, _| {});
+    game.play(0.899, |_, _| {});
     assert!(game.all::<Gem>().iter().all(|(gem, _)| (gem.color.alpha - 0.25).abs() < 1e-4));
     game.play(4.0, |_, _| {});
     assert!(game.all::<Gem>().is_empty());
@@ -179,6 +201,8 @@ fn change_detection_goes_quiet_once_the_scene_is_at_rest() {
     let mut game = Game::new();
     game.press(Controls { burst: true, launch: true, ..default() });
     game.hold(Controls { stick: Vec2::ONE, orbit: -1.0, zoom: -1.0, ..default() });
+    game.play(0.9, |game, _| assert_eq!(game.changes(), 4 + GEMS_PER_BURST));
+    game.play(0.2, |_, _| {});
     game.play(1.0, |game, _| assert_eq!(game.changes(), 4));
     game.hold(default());
     game.play(7.0, |_, _| {});

@@ -1,9 +1,10 @@
-//! The 3D game in a window. WASD walks, Q and E orbit, Z and X zoom, Space scatters gems, and F sends the
+//! The 3D game in a window. WASD walks, Q and E orbit, Z and X zoom, Space throws gems, and F sends the
 //! flier across.
 
 use bevy::core_pipeline::tonemapping::Tonemapping;
+use bevy::mesh::VertexAttributeValues;
 use bevy::prelude::*;
-use toward_game::meadow::{Controls, Flier, Gem, OrbitCamera, TURRET_PLACE, Turret, Walker, rules};
+use toward_game::meadow::*;
 
 fn main() {
     App::new()
@@ -32,7 +33,7 @@ fn read_keys(keys: Res<ButtonInput<KeyCode>>, mut controls: ResMut<Controls>) {
 fn dress(
     mut commands: Commands,
     (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<StandardMaterial>>),
-    camera: Single<Entity, With<OrbitCamera>>,
+    camera: Single<Entity, With<Rig>>,
     walker: Single<Entity, With<Walker>>,
     turret: Single<Entity, With<Turret>>,
     flier: Single<Entity, With<Flier>>,
@@ -71,16 +72,23 @@ fn dress(
     commands.spawn(part(Cylinder::new(0.4, 0.8).into(), steel, TURRET_PLACE.with_y(0.3)));
     for tile in (0..21 * 21).map(|index| ivec3(index % 21 - 10, 0, index / 21 - 10)) {
         let green = if (tile.x + tile.z) % 2 == 0 { [0.3, 0.45, 0.27] } else { [0.27, 0.41, 0.25] };
-        commands.spawn(part(
-            Plane3d::new(Vec3::Y, Vec2::splat(2.0)).into(),
-            green,
-            tile.as_vec3() * 4.0,
-        ));
+        commands.spawn(part(turf(tile.as_vec3() * 4.0), green, Vec3::ZERO));
     }
     commands.spawn((
         DirectionalLight { illuminance: 3000.0, shadow_maps_enabled: true, ..default() },
         Transform::default().looking_to(vec3(-0.4, -1.0, -0.5), Vec3::Y),
     ));
+}
+
+/// A square of the ground.
+fn turf(center: Vec3) -> Mesh {
+    let flat = Plane3d::new(Vec3::Y, Vec2::splat(2.0)).mesh().subdivisions(8).build();
+    let corners =
+        flat.attribute(Mesh::ATTRIBUTE_POSITION).and_then(VertexAttributeValues::as_float3);
+    let (places, normals): (Vec<_>, Vec<_>) =
+        corners.into_iter().flatten().map(|&corner| ground(center + Vec3::from(corner))).unzip();
+    flat.with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, places)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, normals)
 }
 
 fn dress_gem(

@@ -1,0 +1,34 @@
+use bevy::prelude::*;
+use ext::*; // The package is `toward`, and its library is `ext`.
+
+#[derive(Component)]
+struct Player;
+
+#[derive(Component)]
+struct Rig {
+    focus: TowardFollower<Vec3>,
+}
+
+fn spawn(mut commands: Commands) {
+    let focus = TowardFollower::new(Vec3::ZERO, TowardPace::SmoothTime(0.3));
+    commands.spawn((Camera2d, Rig { focus }));
+    commands.spawn((Player, Sprite::from_color(Color::WHITE, Vec2::splat(40.0))));
+}
+
+fn play(
+    time: Res<Time>,
+    mut player: Single<&mut Transform, With<Player>>,
+    camera: Single<(&mut Transform, &mut Rig), Without<Player>>,
+) {
+    let (mut camera, mut rig) = camera.into_inner();
+    player.translation.x = 500.0 * time.elapsed_secs().sin();
+    camera.translation = rig.focus.follow(player.translation, time.delta_secs());
+}
+
+fn main() {
+    App::new()
+        .add_plugins(DefaultPlugins)
+        .add_systems(Startup, spawn)
+        .add_systems(Update, play)
+        .run();
+}

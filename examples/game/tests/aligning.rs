@@ -1,0 +1,33 @@
+//! `aligning` beside Bevy's own `Transform` methods.
+
+use bevy::prelude::*;
+use ext::*;
+use rand::{SeedableRng, rngs::SmallRng};
+
+/// Seeded pairs of directions that are well away from parallel, where Bevy's results are precise.
+fn pair(rng: &mut SmallRng) -> [Vec3; 2] {
+    let main = Vec3::ZERO.rand_on_sphere(0.1.rand_between(100.0, rng), rng);
+    let side = main.cross(Vec3::ZERO.rand_on_sphere(1.0, rng));
+    [main, main.rotate_around_axis(side, 0.2.rand_between(2.9, rng))]
+}
+
+#[test]
+fn it_is_looking_to_for_any_up() {
+    let rng = &mut SmallRng::seed_from_u64(1);
+    for _ in 0..10_000 {
+        let ([way, up], start) = (pair(rng), Quat::rand_rotation(rng));
+        let by_bevy = Transform::from_rotation(start).looking_to(way, up).rotation;
+        assert!(start.aligning(Vec3::NEG_Z, way, Vec3::Y, up).radians_to(by_bevy) < 1e-5);
+    }
+}
+
+#[test]
+fn it_is_align_for_any_axes() {
+    let rng = &mut SmallRng::seed_from_u64(2);
+    for _ in 0..10_000 {
+        let ([main, second], [way, up], start) = (pair(rng), pair(rng), Quat::rand_rotation(rng));
+        let by_bevy = Transform::from_rotation(start).aligned_by(main, way, second, up).rotation;
+        // Bevy makes two turns, and skips or rounds up one that is within about 0.001 of none or of a half.
+        assert!(start.aligning(main, way, second, up).radians_to(by_bevy) < 2e-3);
+    }
+}
