@@ -197,10 +197,15 @@ pub(crate) trait Verbs<F: Float>: Copy {
         if !(matches!(spring.over(dt), Frame::Moves(())) && has_motion(self, [previous, target])) {
             return self.damp(target, velocity, spring, dt, None);
         }
-        let (ends, velocity) = (
-            [gap(self, previous), gap(self, target)],
-            along!(self to self if true, Path::usable, velocity),
-        );
+        let ends = [gap(self, previous), gap(self, target)];
+        let is_mild = velocity.length_squared() <= F::MAX;
+        let velocity = if is_mild {
+            along!(self to self if true, Path::usable, velocity)
+        } else {
+            out_of_line(move || {
+                saturated(Vector::narrow(self.careful_path(self).usable(velocity.widen())))
+            })
+        };
         let [step, velocity] = moving::damp([Vector::ZERO, velocity], ends, spring, dt);
         displaced(self, step, velocity)
     }
@@ -286,15 +291,23 @@ fn displaced<F: Float, V: Verbs<F>>(
     step: Vector<F, V::Moving>,
     velocity: Vector<F, V::Moving>,
 ) -> (V, Vector<F, V::Moving>) {
-    let is_mild = step.length_squared() <= F::of(MOST_TRAVEL * MOST_TRAVEL);
-    // A step that overflowed must still end on a value.
-    let step = if is_mild {
-        step
+    let path = from.path(from);
+    let is_mild = (step.length_squared() <= F::of(MOST_TRAVEL * MOST_TRAVEL))
+        & (velocity.length_squared() <= F::MAX);
+    let (value, velocity) = if path.ordinary & is_mild {
+        (path.value.displaced(step), path.value.transported(velocity, step))
     } else {
-        step.at_most(Vector::splat(F::MAX)).at_least(Vector::splat(-F::MAX))
+        out_of_line(move || {
+            let path = from.careful_path(from);
+            let [step, velocity] = [step, velocity].map(|v| path.usable(saturated(v).widen()));
+            (Vector::narrow(path.displaced(step)), Vector::narrow(path.transported(velocity, step)))
+        })
     };
-    (
-        from.reached(along!(from to from if is_mild, Path::displaced, step), from),
-        along!(from to from if is_mild, Path::transported, velocity, step),
-    )
+    (from.reached(value, from), velocity)
+}
+
+/// What overflowed must still lead to a value, and not to a NaN.
+#[inline(always)]
+fn saturated<F: Float, D: Dim>(vector: Vector<F, D>) -> Vector<F, D> {
+    vector.at_most(Vector::splat(F::MAX)).at_least(Vector::splat(-F::MAX))
 }

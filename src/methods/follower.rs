@@ -239,7 +239,8 @@ where
     }
 }
 
-impl<F: TowardScalar + Followable<Scalar = F, Kind = Line>> TowardFollower<F> {
+// `T` is `F` here. With one name for both, a vector would get three errors, and the helpful one second.
+impl<F: TowardScalar, T: TowardScalar + Followable<Scalar = F, Kind = Line>> TowardFollower<T> {
     /// An [angle](crate::TowardAngle) in radians, which takes the short way round. Its value is wrapped.
     ///
     /// ```
@@ -248,7 +249,7 @@ impl<F: TowardScalar + Followable<Scalar = F, Kind = Line>> TowardFollower<F> {
     /// assert_eq!(yaw.follow(-3.0, 0.125), 3.125);
     /// ```
     #[must_use = "it returns a new follower: keep it between frames"]
-    pub fn angle(value: F, pace: TowardPace<F>) -> Self {
+    pub fn angle(value: T, pace: TowardPace<F>) -> Self {
         Self::meaning(Meaning::Radians, value, pace)
     }
 
@@ -260,7 +261,7 @@ impl<F: TowardScalar + Followable<Scalar = F, Kind = Line>> TowardFollower<F> {
     /// assert_eq!(yaw.follow(10.0, 1.0), -5.0);
     /// ```
     #[must_use = "it returns a new follower: keep it between frames"]
-    pub fn angle_deg(value: F, pace: TowardPace<F>) -> Self {
+    pub fn angle_deg(value: T, pace: TowardPace<F>) -> Self {
         Self::meaning(Meaning::Degrees, value, pace)
     }
 
@@ -273,7 +274,7 @@ impl<F: TowardScalar + Followable<Scalar = F, Kind = Line>> TowardFollower<F> {
     /// assert_eq!(zoom.update(0.1), 4.0);
     /// ```
     #[must_use = "it returns a new follower: keep it between frames"]
-    pub fn ratio(value: F, pace: TowardPace<F>) -> Self {
+    pub fn ratio(value: T, pace: TowardPace<F>) -> Self {
         Self::meaning(Meaning::Ratio, value, pace)
     }
 }

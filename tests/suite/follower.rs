@@ -362,6 +362,20 @@ fn with_no_gap_to_measure_it_moves_by_the_plain_method() {
 }
 
 #[test]
+fn a_kick_near_overflow_keeps_a_direction_and_its_length() {
+    let kicks = [Vec2::new(-6.58e35, 2.85e36), Vec2::MAX, Vec2::new(f32::MAX, f32::MIN)];
+    for (kick, dt) in kicks.into_iter().flat_map(|kick| [1e-38, 1e-3, 0.1].map(|dt| (kick, dt))) {
+        for start in [Vec2::new(43.453, 19.309), Vec2::new(-0.4, 0.9)] {
+            let mut aim = TowardFollower::direction(start, SmoothTime(0.01));
+            (aim.target, aim.velocity) = (Vec2::new(68.0, -88.0), kick);
+            let turned = aim.follow(Vec2::new(22.0, -68.0), dt);
+            assert_abs_diff_eq!(turned.length() / start.length(), 1.0, epsilon = 1e-6);
+            assert!(!aim.velocity.is_nan(), "{kick} for {dt}");
+        }
+    }
+}
+
+#[test]
 fn a_negative_speed_stands_still() {
     assert_eq!(TowardFollower::new(1.0, Speed(-5.0)).follow(9.0, 1.0), 1.0);
 }
