@@ -20,8 +20,8 @@ pub struct Arc<R, D> {
     tolerance: R,
     /// What each turn takes off the squared length of `from`, to keep a unit vector one.
     drift: R,
-    /// A component of a result below this is zeroed.
-    floor: R,
+    /// A component of a result below this share of its size is zeroed.
+    negligible: R,
 }
 
 impl<F: Float, D: Space> Arc<F, D> {
@@ -50,9 +50,19 @@ impl<R: Real, D: Space> Arc<R, D> {
         let (cos, tolerance) = (from.dot(to), R::of(4.0) * epsilon);
         // Parallel vectors have no normal and need none, but it is divided by.
         let normal_length = sin.at_least(tolerance * tolerance * cos);
-        let (drift, floor) =
-            (drift::of_unit(from, epsilon), from.abs().sum() * (epsilon * epsilon));
-        Self { from, to, sin, cos, sin_squared, normal, normal_length, tolerance, drift, floor }
+        let (drift, negligible) = (drift::of_unit(from, epsilon), epsilon * epsilon);
+        Self {
+            from,
+            to,
+            sin,
+            cos,
+            sin_squared,
+            normal,
+            normal_length,
+            tolerance,
+            drift,
+            negligible,
+        }
     }
 
     /// Gives opposite vectors the plane in which they turn by convention.
@@ -125,10 +135,11 @@ impl<R: Real, D: Space> Arc<R, D> {
         let turns = angle_of(self.sin, self.sin_squared, self.cos, start * end) * t;
         let (sin, cos) =
             if t.abs() <= R::ONE { sin_cos_within_half(turns) } else { sin_cos(turns) };
-        let scale = (start + (end - start) * t) / start;
+        let length = start + (end - start) * t;
+        let scale = length / start;
         let turned = self.from * (cos * scale) + self.side() * (sin * (scale / self.normal_length));
-        // What has not moved keeps its bits, as at `t = 0`.
-        turned.if_equal(self.from, turned, flushed(turned, self.floor * scale.abs()))
+        // What has not turned keeps its bits, as at `t = 0`.
+        flushed(turned, if turns == R::ZERO { R::ZERO } else { length.abs() * self.negligible })
     }
 
     /// `to`, as long as `from`, or the opposite of that for a negative `sign`.
@@ -141,7 +152,7 @@ impl<R: Real, D: Space> Arc<R, D> {
     /// `from + change`, for a change that keeps its length.
     #[inline(always)]
     pub fn changed(self, change: Vector<R, D>) -> Vector<R, D> {
-        flushed(corrected(self.from, change, self.drift), self.floor)
+        flushed(corrected(self.from, change, self.drift), self.from.abs().sum() * self.negligible)
     }
 
     /// `radians`, or the least turn that changes the vector if that is more.

@@ -27,9 +27,9 @@ pub fn distance<F: Float, D: Dim>(a: Vector<F, D>, b: Vector<F, D>) -> F {
 
 #[inline(always)]
 fn try_distance<R: Real, D: Dim>(a: Vector<R, D>, b: Vector<R, D>) -> Attempt<R> {
-    let length = (b - a).length();
+    let (length, square) = ((b - a).length(), (b - a).length_squared());
     // As far as `move_toward` measures in the same way, so that a step of this length arrives.
-    Attempt { value: length, ordinary: (length >= R::SMALL) & length.is_finite() }
+    Attempt { value: length, ordinary: (square >= R::SMALL * R::SMALL) & square.is_finite() }
 }
 
 #[inline]

@@ -5,7 +5,7 @@
 //! the exponential. A critical spring does not swing, and is left with three products.
 
 use super::spring::{Response, Spring, State, Timing};
-use crate::num::elementary::{cos_sinc_tails, exp_negative, exp_tail};
+use crate::num::elementary::{cos_sinc_tails, exp_cos_sinc_tails, exp_negative, exp_tail};
 use crate::num::{Attempt, D1, Float, Lanes, Vector, rarely};
 
 /// In a frame of fewer radians, the drag on a velocity could round away.
@@ -60,12 +60,15 @@ impl<F: Float> Everyday<F> {
         let (phase, decay) = (timing.phase(), timing.ratio * timing.phase());
         let mut ordinary =
             timing.omega.is_moderate() && phase.is_within(F::of(LEAST_PHASE), F::ONE);
-        let mut swing = None;
-        if let Spring::Tuned { .. } = spring {
+        let (swing, tail) = if let Spring::Tuned { .. } = spring {
             ordinary = ordinary && has_decay(timing, F::ONE);
-            swing = Some(swing_of((phase - decay) * (phase + decay)));
-        }
-        let envelope = Envelope::Short { decay, tail: (decay * decay) * exp_tail(decay) };
+            let square = (phase - decay) * (phase + decay);
+            let [tail, cos_tail, sinc_tail] = exp_cos_sinc_tails(decay, square);
+            (Some([square * sinc_tail, square * cos_tail]), tail)
+        } else {
+            (None, exp_tail(decay))
+        };
+        let envelope = Envelope::Short { decay, tail: (decay * decay) * tail };
         Attempt { value: Self { timing, swing, envelope }, ordinary }
     }
 
@@ -102,17 +105,8 @@ impl<F: Float> Everyday<F> {
     #[inline(always)]
     pub fn damping<L: Lanes<F>>(self, [from, velocity]: State<L>, target: L, factor: F) -> L {
         let Timing { ratio, dt, lag, .. } = self.timing;
-        let weight = match self.swing {
-            None => F::ONE,
-            // Light springs fade slowly, and heavy ones creep. One without damping is in no danger.
-            Some(_) => {
-                if ratio > F::ZERO {
-                    ratio / (F::ONE + ratio * ratio * ratio)
-                } else {
-                    F::ONE
-                }
-            }
-        };
+        // Light springs fade slowly, and heavy ones creep.
+        let weight = self.swing.map_or(F::ONE, |_| ratio / (F::ONE + ratio * ratio * ratio));
         let time = match self.envelope {
             Envelope::Short { .. } => dt,
             Envelope::Long { remaining } => remaining * dt.at_most(lag),

@@ -1,6 +1,6 @@
 //! Evaluating a fitted polynomial.
 
-use super::Real;
+use super::{D3, Float, Lanes, Real, Vector};
 
 /// The coefficients of one function, for `f32` and for `f64`.
 pub struct Polynomial<const SINGLE: usize, const DOUBLE: usize>(
@@ -13,6 +13,18 @@ impl<const SINGLE: usize, const DOUBLE: usize> Polynomial<SINGLE, DOUBLE> {
     pub fn at<R: Real>(&self, x: R) -> R {
         if R::SINGLE_PRECISION { evaluate(&self.0, x) } else { evaluate(&self.1, x) }
     }
+}
+
+/// Three polynomials of up to six terms, each at its own `x` in its own lane.
+#[inline(always)]
+pub fn side_by_side<F: Float>([a, b, c]: [&[f64]; 3], [x, y, z]: [F; 3]) -> [F; 3] {
+    let term = |terms: &[f64], power| F::of(if power < terms.len() { terms[power] } else { 0.0 });
+    let terms =
+        |power| Vector::<F, D3>::new(term(a, power), term(b, power), term(c, power)).lanes();
+    let x = Vector::<F, D3>::new(x, y, z).lanes();
+    let (pair, square) = (|power| terms(power) + terms(power + 1).times(x), x.times(x));
+    let sums: Vector<F, D3> = (pair(0) + (pair(2) + pair(4).times(square)).times(square)).into();
+    [sums.x, sums.y, sums.z]
 }
 
 /// Horner's rule. A long polynomial goes several terms at a time, which the processor can overlap.
