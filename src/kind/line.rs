@@ -108,8 +108,12 @@ impl<F: Float, D: Dim> Verbs<F> for Vector<F, D> {
     }
 
     #[inline(always)]
-    fn smerp_moving(self, ends: [Self; 2], smoothing: Smoothing<F>, dt: F) -> Self {
-        decay::smerp(self, moving::mean_target(ends, smoothing, dt), smoothing, dt)
+    fn smerp_moving(self, [previous, target]: [Self; 2], smoothing: Smoothing<F>, dt: F) -> Self {
+        let mean = match moving::weight_of_previous(smoothing, dt) {
+            Some(weight) => moving::mean_target([previous.lanes(), target.lanes()], weight).into(),
+            None => target,
+        };
+        decay::smerp(self, mean, smoothing, dt)
     }
 
     #[inline(always)]

@@ -8,6 +8,7 @@
 //! `least` is always the least displacement that changes the value.
 
 use crate::formula::drift::flushed;
+use crate::formula::moving::mean_target;
 use crate::formula::spring::{Response, Timing};
 use crate::num::{Dim, Real, Vector};
 
@@ -39,7 +40,7 @@ pub(crate) trait Path<R: Real, S: Dim, M: Dim>: Copy {
         velocity
     }
 
-    // A kind may have a quicker way to these three.
+    // A kind may have a quicker way to these four.
 
     #[inline(always)]
     fn gap_squared(self) -> R {
@@ -49,6 +50,12 @@ pub(crate) trait Path<R: Real, S: Dim, M: Dim>: Copy {
     #[inline(always)]
     fn advanced(self, share: R) -> Vector<R, S> {
         self.displaced(self.gap() * share)
+    }
+
+    /// [`advanced`](Self::advanced), toward the mean of two ends from one start.
+    #[inline(always)]
+    fn advanced_to_mean(self, previous: Self, weight: R, share: R) -> Vector<R, S> {
+        self.displaced(mean_target([previous.gap(), self.gap()], weight) * share)
     }
 
     /// It arrives if `distance` is the length of the gap, give or take the share `slack` of it.

@@ -2,6 +2,7 @@
 //! turning by one.
 
 use super::path::Path;
+use crate::formula::moving::mean_target;
 use crate::formula::quaternion::{self, Quaternion, excess, quotient, rotated, turned, unit};
 use crate::num::elementary::{Bend, arc_over_sine};
 use crate::num::{Attempt, D3, D4, Float, Lanes, Real, Vector};
@@ -145,6 +146,15 @@ impl<F: Float> Path<F, D4, D3> for UnitTurn<F> {
         let (stretch, share) = (arc_over_sine(self.cos), share * self.shrink);
         let bend = Bend::acute(self.across_squared() * (share * share) * (stretch * stretch));
         turned(self.from, self.excess, self.across, stretch * share, bend).into()
+    }
+
+    /// Arcs average as gaps do, which spares converting to rotation vectors and back.
+    #[inline(always)]
+    fn advanced_to_mean(self, previous: Self, weight: F, share: F) -> Quaternion<F> {
+        let arcs = [previous.across * previous.stretch(), self.across * self.stretch()];
+        let arc = mean_target(arcs, weight);
+        let bend = Bend::acute(Self::dot(arc, arc) * (share * share));
+        turned(self.from, self.excess, arc, share, bend).into()
     }
 
     /// A step forward needs only the direction of the arc, and the sign of `sin(step - arc)`.

@@ -178,9 +178,19 @@ pub(crate) trait Verbs<F: Float>: Copy {
     fn smerp_moving(self, [previous, target]: [Self; 2], smoothing: Smoothing<F>, dt: F) -> Self {
         match smoothing.over(dt) {
             Frame::Moves(decay) if has_motion(self, [previous, target]) => {
-                let mean =
-                    moving::mean_target([gap(self, previous), gap(self, target)], smoothing, dt);
-                displaced(self, mean * decay.covered(), Vector::ZERO).0
+                let weight = moving::weight_of_previous(smoothing, dt).unwrap_or(F::ZERO);
+                let share = decay.covered();
+                let (before, now) = (self.path(previous), self.path(target));
+                let moved = if before.ordinary & now.ordinary {
+                    now.value.advanced_to_mean(before.value, weight, share)
+                } else {
+                    out_of_line(move || {
+                        let (before, now) =
+                            (self.careful_path(previous), self.careful_path(target));
+                        Vector::narrow(now.advanced_to_mean(before, weight.widen(), share.widen()))
+                    })
+                };
+                self.reached(moved, target)
             }
             _ => self.smerp(target, smoothing, dt),
         }
