@@ -18,6 +18,7 @@ fn main() {
     turret_in_3d();
     runner_in_uneven_frames(&mut rng);
     zoom();
+    puck();
 }
 
 fn chaser() {
@@ -132,21 +133,21 @@ fn turret_in_3d() {
 
 fn runner_in_uneven_frames(rng: &mut SmallRng) {
     println!(
-        "\nA camera after a runner at 1,000 pixels a second, in frames of 8 to 33 ms (smerp_moving)"
+        "\nA camera after a runner at 1,000 pixels a second, in frames of 8 to 33 ms (TowardFollower)"
     );
-    let (mut runner, mut plain, mut moving, mut lags) = (0.0_f32, 0.0, 0.0, Vec::new());
+    let (mut runner, mut plain, mut lags) = (0.0_f32, 0.0, Vec::new());
+    let mut camera = TowardFollower::new(runner, TowardPace::HalfLife(0.1));
     for _frame in 0..300 {
-        let (previous, dt) = (runner, 0.008.rand_between(0.033, rng));
+        let dt = 0.008.rand_between(0.033, rng);
         runner += 1000.0 * dt;
         plain = plain.smerp(runner, dt, 0.1);
-        moving = moving.smerp_moving(previous, runner, dt, 0.1);
-        lags.push([runner - plain, runner - moving]);
+        lags.push([runner - plain, runner - camera.follow(runner, dt)]);
     }
-    for (index, name) in ["smerp", "smerp_moving"].into_iter().enumerate() {
+    for (index, name) in ["smerp", "follow"].into_iter().enumerate() {
         let settled = lags[150..].iter().map(|both| both[index]);
         let (least, most) = (settled.clone().fold(f32::MAX, f32::min), settled.fold(0.0, f32::max));
         println!(
-            "  {name:12} trails by {least:.2} to {most:.2} pixels: a wobble of {:.2}",
+            "  {name:6} trails by {least:.2} to {most:.2} pixels: a wobble of {:.2}",
             most - least
         );
     }
@@ -157,6 +158,17 @@ fn zoom() {
     for (from, to) in [(1.0_f32, 16.0), (16.0, 1.0)] {
         let zooms = [0.0, 0.1, 0.2, 0.3, 0.4].map(|time| from.smerp_log(to, time, 0.1));
         println!("  {zooms:.2?}");
+    }
+}
+
+fn puck() {
+    println!("\nA puck that slides to a stop, at any frame rate (coast)");
+    for rate in [4, 60, 240] {
+        let (mut place, mut velocity) = (Vec2::ZERO, vec2(8.0, 6.0));
+        while velocity != Vec2::ZERO {
+            place = place.coast(&mut velocity, 1.0 / rate as f32, 0.5, 2.0);
+        }
+        println!("  at {rate:3} frames a second it stops at {place:.3}");
     }
 }
 

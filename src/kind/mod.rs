@@ -13,6 +13,7 @@ mod verbs;
 
 pub use angle::{Angle, Degrees, Radians};
 pub use direction::Direction;
+pub(crate) use named::Representation;
 pub use named::{Line, Rotation, TowardKind};
 pub use ratio::Ratio;
 pub use rotation::Orientation;

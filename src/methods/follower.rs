@@ -4,7 +4,7 @@ use super::pace::{TowardPace, omega};
 use crate::adapter::{Followable, Spatial, TowardScalar, Value, pack, unpack};
 use crate::formula::decay::Smoothing::{HalfLife, Rate};
 use crate::formula::spring::Spring;
-use crate::kind::{Degrees, Direction, Line, Radians, Ratio, TowardKind, Verbs};
+use crate::kind::{Degrees, Direction, Line, Radians, Ratio, Representation, TowardKind, Verbs};
 use crate::num::{D2, D3, Vector, out_of_line};
 
 /// A value that follows a target at a [pace](TowardPace), and remembers its velocity and where the target was.
@@ -67,12 +67,15 @@ enum Meaning {
     Direction,
 }
 
+/// A value as the kind that its type has. The others are recast from this.
+type Plain<F, K, T> = <K as Representation>::Inner<F, <T as Value<F, K>>::Dim>;
+
 /// Calls a method with the kind that the follower's value has. Only the kinds that fit its type are compiled, and
 /// only the plain one is inlined.
 macro_rules! as_its_kind {
     ($follower:ident.$method:ident($($argument:expr),*)) => {
         match $follower.meaning {
-            Meaning::Plain => $follower.$method::<K::Inner<F, <T as Value<F, K>>::Dim>>($($argument),*),
+            Meaning::Plain => $follower.$method::<Plain<F, K, T>>($($argument),*),
             meaning => out_of_line(move || match meaning {
                 Meaning::Radians if const { Self::COMPONENTS == 1 } => $follower.$method::<Radians<F>>($($argument),*),
                 Meaning::Degrees if const { Self::COMPONENTS == 1 } => $follower.$method::<Degrees<F>>($($argument),*),
@@ -90,8 +93,7 @@ impl<F: TowardScalar, K: TowardKind, T> TowardFollower<T>
 where
     T: Followable<Scalar = F, Kind = K> + Value<F, K>,
 {
-    const COMPONENTS: usize =
-        Vector::<F, <K::Inner<F, <T as Value<F, K>>::Dim> as Verbs<F>>::Stored>::COUNT;
+    const COMPONENTS: usize = Vector::<F, <Plain<F, K, T> as Verbs<F>>::Stored>::COUNT;
 
     /// A number, vector or point that goes in a straight line, or a rotation that turns the short way.
     ///
@@ -187,7 +189,7 @@ where
 
     // Inlining saves a fifth of the time, and in a debug build would only copy five paces to every call.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn follow_as<V: Verbs<F>>(&mut self, target: T, dt: F) -> K::Inner<F, <T as Value<F, K>>::Dim> {
+    fn follow_as<V: Verbs<F>>(&mut self, target: T, dt: F) -> Plain<F, K, T> {
         let previous = core::mem::replace(&mut self.target, target);
         let ends = [Self::as_kind::<V>(previous), Self::as_kind(target)];
         let is_still = ends[0].is_at(ends[1]);
@@ -229,7 +231,7 @@ where
     }
 
     #[inline(always)]
-    fn wrapped_as<V: Verbs<F>>(&self) -> K::Inner<F, <T as Value<F, K>>::Dim> {
+    fn wrapped_as<V: Verbs<F>>(&self) -> Plain<F, K, T> {
         Self::as_kind::<V>(self.value).wrapped().recast()
     }
 

@@ -22,6 +22,14 @@ fn main() {
         level.facing([0.96, 0.0, 0.28].into(), [0.0, 0.0, 1.0].into(), [0.0, 1.0, 0.0].into());
     assert!(faced.lerp_to(level, 0.0).radians_to(turned) < 1e-6);
 
+    let mut camera = TowardFollower::new(origin, TowardPace::Speed(4.0));
+    let mut turret = TowardFollower::new(level, TowardPace::Speed(4.0));
+    assert_eq!((camera.follow(target, 0.5), turret.follow(turned, 0.5)), (flat(2.0, 0.0), turned));
+    assert_eq!(origin.coast(&mut origin.velocity_to(target, 2.0), 2.0, 0.0, 0.0), target);
+    assert_eq!(origin.smerp_at_rate(target, 1.0, f32::INFINITY), target);
+    let [x, y] = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0]].map(Into::into);
+    assert!(turned.aligning(x, x, y, y).radians_to(level) < 1e-6);
+
     let (clear, white) = (V4::from([0.0; 4]), V4::from([1.0; 4]));
     assert_eq!(clear.smerp(white, 0.5, 0.5), V4::from([0.5; 4]));
     assert_eq!([0.0, 0.0].move_toward([8.0, 0.0], 2.0), [2.0, 0.0]);
