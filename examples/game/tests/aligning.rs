@@ -24,10 +24,24 @@ fn it_is_looking_to_for_any_up() {
 #[test]
 fn it_is_align_for_any_axes() {
     let rng = &mut SmallRng::seed_from_u64(2);
+    let mut missed_by_bevy = 0;
     for _ in 0..10_000 {
         let ([main, second], [way, up], start) = (pair(rng), pair(rng), Quat::rand_rotation(rng));
+        let ours = start.aligning(main, way, second, up);
+        let miss =
+            |q: Quat, local: Vec3, world: Vec3| (q * local.normalize()).distance(world.normalize());
+        assert!(
+            miss(ours, main, way) < 1e-5 && miss(ours, main.cross(second), way.cross(up)) < 1e-5
+        );
+
+        // Bevy points the main axis and then rolls about it. It skips a roll under about 0.001, and makes
+        // one that near to a half turn about any axis, which throws the main axis off again.
         let by_bevy = Transform::from_rotation(start).aligned_by(main, way, second, up).rotation;
-        // Bevy makes two turns, and skips or rounds up one that is within about 0.001 of none or of a half.
-        assert!(start.aligning(main, way, second, up).radians_to(by_bevy) < 2e-3);
+        if miss(by_bevy, main, way) < 2e-3 {
+            assert!(ours.radians_to(by_bevy) < 2e-3);
+        } else {
+            missed_by_bevy += 1;
+        }
     }
+    assert!(missed_by_bevy < 10, "{missed_by_bevy} cases were not compared");
 }
