@@ -242,7 +242,10 @@ where
 }
 
 // `T` is `F` here. With one name for both, a vector would get three errors, and the helpful one second.
-impl<F: TowardScalar, T: TowardScalar + Followable<Scalar = F, Kind = Line>> TowardFollower<T> {
+// `Value<F>` lets the pace settle the type of a literal value.
+impl<F: TowardScalar, T: TowardScalar + Followable<Scalar = F, Kind = Line> + Value<F>>
+    TowardFollower<T>
+{
     /// An [angle](crate::TowardAngle) in radians, which takes the short way round. Its value is wrapped.
     ///
     /// ```

@@ -394,4 +394,9 @@ fn an_f32_time_settles_the_type_of_literals() {
         (TowardFollower::ratio(1.0, HalfLife(0.1)), TowardFollower::new(0.0, HalfLife(0.1)));
     zoom.target *= 16.0;
     assert_eq!((zoom.update(0.1_f32), plain.follow(0.0, 0.1_f32)), (4.0, 0.0));
+
+    // The pace alone is enough, with no later call to go by.
+    let pace = HalfLife(0.1_f32);
+    assert_eq!(size_of_val(&TowardFollower::new(0.0, pace).value), 4);
+    assert_eq!(size_of_val(&TowardFollower::angle(0.0, pace).value), 4);
 }
