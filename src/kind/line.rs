@@ -69,7 +69,7 @@ impl<F: Float, D: Dim> Verbs<F> for Vector<F, D> {
         self == target
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn lerp(self, other: Self, t: F) -> Self {
         lerp::lerp(self, other, t)
     }
@@ -79,17 +79,17 @@ impl<F: Float, D: Dim> Verbs<F> for Vector<F, D> {
         self.zip(other, lerp::midpoint)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn move_toward(self, target: Self, distance: F) -> Self {
         step::move_toward(self, target, distance)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn smerp(self, target: Self, smoothing: Smoothing<F>, dt: F) -> Self {
         decay::smerp(self, target, smoothing, dt)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn damp(
         self,
         target: Self,
@@ -107,7 +107,7 @@ impl<F: Float, D: Dim> Verbs<F> for Vector<F, D> {
         .into()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn smerp_moving(self, [previous, target]: [Self; 2], smoothing: Smoothing<F>, dt: F) -> Self {
         let mean = match moving::weight_of_previous(smoothing, dt) {
             Some(weight) => moving::mean_target([previous.lanes(), target.lanes()], weight).into(),
@@ -116,7 +116,7 @@ impl<F: Float, D: Dim> Verbs<F> for Vector<F, D> {
         decay::smerp(self, mean, smoothing, dt)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn damp_moving(
         self,
         ends: [Self; 2],

@@ -1,6 +1,8 @@
 //! Every motion, written once over a kind's [`Path`].
 //!
 //! Each moves a point from zero toward the gap, as on a line, and displaces the value by where that point ends.
+//!
+//! A debug build keeps one copy of each verb: unoptimised, a copy at every call is up to 130 KB.
 
 use super::path::{Path, approach, part_way, step, swing};
 use crate::formula::arrival::slowed;
@@ -78,7 +80,7 @@ pub(crate) trait Verbs<F: Float>: Copy {
         Other::new(self.components().resized())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn lerp(self, other: Self, t: F) -> Self {
         if let Some(end) = self.stand_in(other) {
             return Self::new(lerp::lerp(self.components(), end.components(), t));
@@ -96,12 +98,12 @@ pub(crate) trait Verbs<F: Float>: Copy {
         self.lerp(other, F::HALF)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn move_toward(self, target: Self, distance: F) -> Self {
         step_along(self, target, distance)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn smerp(self, target: Self, smoothing: Smoothing<F>, dt: F) -> Self {
         if let Some(end) = self.stand_in(target) {
             return Self::new(decay::smerp(self.components(), end.components(), smoothing, dt));
@@ -116,7 +118,7 @@ pub(crate) trait Verbs<F: Float>: Copy {
         self.reached(along!(self to target if true, approach, covered, Self::least()), target)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn damp(
         self,
         target: Self,
@@ -174,7 +176,7 @@ pub(crate) trait Verbs<F: Float>: Copy {
         })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn smerp_moving(self, [previous, target]: [Self; 2], smoothing: Smoothing<F>, dt: F) -> Self {
         match smoothing.over(dt) {
             Frame::Moves(decay) if has_motion(self, [previous, target]) => {
@@ -196,7 +198,7 @@ pub(crate) trait Verbs<F: Float>: Copy {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn damp_moving(
         self,
         [previous, target]: [Self; 2],
@@ -220,7 +222,7 @@ pub(crate) trait Verbs<F: Float>: Copy {
         displaced(self, step, velocity)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn velocity_to(self, other: Self, dt: F) -> Vector<F, Self::Moving> {
         if dt <= F::ZERO {
             return Vector::ZERO;
@@ -232,7 +234,7 @@ pub(crate) trait Verbs<F: Float>: Copy {
         })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn coast(
         self,
         velocity: Vector<F, Self::Moving>,
