@@ -38,16 +38,20 @@ macro_rules! arrives {
     }};
 }
 
-macro_rules! rests {
-    ($follower:expr, $target:expr, $dt:expr) => {{
-        let mut follower = black_box($follower);
-        follower.follow(black_box($target), $dt);
-        let rested = (0..200_000).any(|_| {
-            black_box(&mut follower).update($dt);
-            follower.is_at_rest()
-        });
-        assert!(rested, "{follower:?}");
-    }};
+#[inline(never)]
+fn rests<F: TowardScalar, T: toward_types::Followable<Scalar = F>>(
+    follower: TowardFollower<T>,
+    target: T,
+    dt: F,
+) where
+    TowardFollower<T>: std::fmt::Debug,
+{
+    let (mut follower, target) = black_box((follower, target));
+    let rested = (0..200_000).any(|_| {
+        black_box(&mut follower).follow(target, dt);
+        follower.is_at_rest()
+    });
+    assert!(rested, "{follower:?}");
 }
 
 macro_rules! tests {
@@ -93,12 +97,12 @@ macro_rules! tests {
                 use TowardPace::*;
                 let spring = Spring { frequency: 2.0, damping_ratio: 0.3 };
                 for pace in [Speed(3.0), HalfLife(0.1), DecayRate(5.0), SmoothTime(0.3), spring] {
-                    rests!(TowardFollower::new($vector::X, pace), $vector::Y, dt);
-                    rests!(TowardFollower::new(from, pace), to, dt);
-                    rests!(TowardFollower::direction($vector::X, pace), $vector::Y, dt);
-                    rests!(TowardFollower::angle(2.0, pace), 0.0, dt);
-                    rests!(TowardFollower::angle_deg(2.0, pace), 0.0, dt);
-                    rests!(TowardFollower::ratio(2.0, pace), 1.5 * tiny, dt);
+                    rests(TowardFollower::new($vector::X, pace), $vector::Y, dt);
+                    rests(TowardFollower::new(from, pace), to, dt);
+                    rests(TowardFollower::direction($vector::X, pace), $vector::Y, dt);
+                    rests(TowardFollower::angle(2.0, pace), 0.0, dt);
+                    rests(TowardFollower::angle_deg(2.0, pace), 0.0, dt);
+                    rests(TowardFollower::ratio(2.0, pace), 1.5 * tiny, dt);
                 }
                 let (mut at, mut velocity) = black_box((still, $vector::ONE));
                 (0..200_000).for_each(|_| at = at.coast(&mut velocity, dt, 3.0, 0.0));
