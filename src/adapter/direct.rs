@@ -1,4 +1,4 @@
-//! Rotations, and types with four components. Neither can be a `TowardAdapter`, which promises a vector with a
+//! Numbers, rotations and types with four components. None can be a `TowardAdapter`, which promises a vector with a
 //! plane to turn in, so each is made a `Value` directly.
 
 /// Takes a type, its kind and dimension, its scalar and its velocity. The two closures give its components as an

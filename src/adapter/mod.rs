@@ -24,13 +24,13 @@ macro_rules! explained {
     };
 }
 
-mod array;
 mod bevy;
 mod bounds;
 mod direct;
 mod glam;
 mod mint;
 mod nalgebra;
+mod plain;
 mod rand;
 mod value;
 mod vector;

@@ -120,29 +120,3 @@ pub fn with_velocity<F: TowardScalar, V: Value<F>, T>(
     *velocity = V::pack(next);
     value
 }
-
-macro_rules! scalar {
-    ($($float:ty),+) => {$(
-        impl Followable for $float {
-            type Scalar = Self;
-            type Kind = Line;
-        }
-
-        impl Value<$float> for $float {
-            type Dim = D1;
-            type Vector = Self;
-
-            #[inline(always)]
-            fn unpack(value: Self) -> Vector<Self, D1> {
-                Vector::splat(value)
-            }
-
-            #[inline(always)]
-            fn pack(vector: Vector<Self, D1>) -> Self {
-                vector.x
-            }
-        }
-    )+};
-}
-
-scalar!(f32, f64);

@@ -4,14 +4,14 @@
 //! optimisation. But the compiler shares an `inline(never)` function that a dependency has compiled already, and
 //! games optimise their dependencies. Naming the functions here is all that takes.
 
-use super::meaning::follow;
-use crate::kind::{Inner, Orientation, PlanarRotation, Verbs};
+use super::frame::Frame;
+use crate::kind::{Chase, Degrees, Direction, Inner, Orientation, PlanarRotation, Radians, Ratio};
 use crate::num::{D1, D2, D3, D4, Vector};
 use core::hint::black_box;
 
-/// A follower uses the other verbs, on every kind that its type can mean.
-fn name_verbs<V: Verbs<f32>>() {
-    black_box((follow::<f32, V> as fn(_, _) -> _, V::lerp as fn(_, _, _) -> _));
+/// A follower uses the other verbs.
+fn name_verbs<V: Chase<f32>>() {
+    black_box((Frame::<f32, V>::take as fn(_), V::lerp as fn(_, _, _) -> _));
     black_box(V::coast as fn(_, _, _, _, _) -> _);
 }
 
@@ -21,6 +21,11 @@ static NAMED: &[fn()] = &[
     name_verbs::<Vector<f32, D2>>,
     name_verbs::<Vector<f32, D3>>,
     name_verbs::<Vector<f32, D4>>,
+    name_verbs::<Radians<f32>>,
+    name_verbs::<Degrees<f32>>,
+    name_verbs::<Ratio<f32>>,
+    name_verbs::<Direction<f32, D2>>,
+    name_verbs::<Direction<f32, D3>>,
     name_verbs::<Orientation<f32>>,
     name_verbs::<Inner<f32, PlanarRotation, D2>>,
 ];

@@ -1,9 +1,10 @@
 //! What one frame does to a follower, on any kind of value.
 
 use super::pace::{Law, TowardPace};
+use crate::formula::line_spring::is_finite;
 use crate::formula::spring::Spring;
-use crate::kind::{Kind, Moved, Velocity, Verbs, limit};
-use crate::num::{Float, Vector, out_of_line, rarely};
+use crate::kind::{Chase, Kind, Moved, Velocity, aim, limit};
+use crate::num::{Float, Vector, inlined, out_of_line, rarely};
 
 /// A follower as the formulas hold it, and the frame that it is about to take.
 #[derive(Clone, Copy)]
@@ -19,37 +20,35 @@ pub(crate) struct Frame<F: Float, V: Kind<F>> {
     pub dt: F,
 }
 
-impl<F: Float, V: Verbs<F>> Frame<F, V> {
-    #[inline(always)]
+impl<F: Float, V: Chase<F>> Frame<F, V> {
+    #[cfg_attr(debug_assertions, inline(never))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn take(&mut self) {
-        if self.must_cut() {
-            return self.aside(Self::cut);
-        }
-        if self.ends[0].components().has_nan() {
-            rarely();
-            self.ends[0] = self.ends[1];
-        }
         let Self { value, ends: [previous, target], velocity, dt, .. } = *self;
-        let is_still = previous.is_at(target);
+        let must_cut = self.is_cut || value.is_void();
+        if must_cut || !self.is_finite() {
+            rarely();
+            if must_cut || value.components().has_nan() || velocity.has_nan() {
+                return self.aside(Self::cut);
+            }
+            self.ends[0] = if previous.components().has_nan() { target } else { previous };
+        }
+        let is_still = self.ends[0].is_at(target);
         if dt <= F::ZERO || (is_still && velocity == Vector::ZERO && value.is_at(target)) {
             return;
         }
-        if let Some(max_speed) = self.max_speed {
-            return self.aside(move |frame| frame.move_limited(max_speed, is_still));
-        }
-        self.move_freely(is_still);
-        if is_still {
-            self.land_if_near();
+        match self.max_speed {
+            Some(max_speed) => self.aside(move |frame| frame.move_limited(max_speed, is_still)),
+            None if is_still => self.move_freely::<true>(),
+            None => self.move_freely::<false>(),
         }
     }
 
-    /// Whether that was asked for, or there is nothing to go on from.
+    /// One quick test of all that it kept from the last frame. Large numbers may fail it too.
     #[inline(always)]
-    fn must_cut(&self) -> bool {
-        self.is_cut
-            || self.value.is_void()
-            || self.value.components().has_nan()
-            || self.velocity.has_nan()
+    fn is_finite(&self) -> bool {
+        let places = self.value.components().lanes() + self.ends[0].components().lanes();
+        is_finite([places, Vector::from_array(self.velocity.to_array()).lanes()])
     }
 
     fn cut(&mut self) {
@@ -58,25 +57,30 @@ impl<F: Float, V: Verbs<F>> Frame<F, V> {
         self.is_cut &= self.ends[1].is_void();
     }
 
+    /// A still target takes the plain verbs, whose bits it promises.
     #[inline(always)]
-    fn move_freely(&mut self, is_still: bool) {
+    fn move_freely<const IS_STILL: bool>(&mut self) {
         let Self { value, ends: ends @ [_, target], velocity, dt, .. } = *self;
-        let moved = match self.pace.law() {
+        let sprung = inlined!(|spring| match IS_STILL {
+            true => value.spring(target, velocity, spring, dt),
+            false => value.spring_moving(ends, velocity, spring, dt),
+        });
+        self.set(match self.pace.law() {
             // In two calls, each spring is compiled without the other's terms.
             Law::Spring(spring) if spring.has_smooth_time() => {
-                let critical = Spring::critical(spring.tuning);
-                return self.set(value.spring_moving(ends, velocity, critical, dt));
+                sprung(Spring::critical(spring.tuning))
             }
-            Law::Spring(spring) => {
-                return self.set(value.spring_moving(ends, velocity, spring, dt));
-            }
-            Law::Smooth(smoothing) => value.smerp_moving(ends, smoothing, dt),
+            Law::Spring(spring) => sprung(spring),
+            Law::Smooth(by) if IS_STILL => self.stepped(value.smerp(target, by, dt), true),
+            Law::Smooth(by) => self.stepped(value.smerp_moving(ends, by, dt), false),
             Law::Steady(speed) => {
-                let aim = if is_still { target } else { value.aim(ends, speed * dt) };
-                value.move_toward(aim, speed * dt)
+                let aim = if IS_STILL { target } else { aim(value, ends, speed * dt) };
+                self.stepped(value.move_toward(aim, speed * dt), IS_STILL)
             }
-        };
-        self.set(self.stepped(moved, is_still));
+        });
+        if IS_STILL {
+            self.land_if_near();
+        }
     }
 
     /// After a moving target it takes the free frame, if that stays under the top speed. Otherwise the target counts
@@ -84,27 +88,22 @@ impl<F: Float, V: Verbs<F>> Frame<F, V> {
     fn move_limited(&mut self, max_speed: F, is_still: bool) {
         let Self { value, ends: ends @ [previous, target], velocity, dt, .. } = *self;
         let (law, stride) = (self.pace.law(), max_speed * dt);
-        let (aim, reach) = (value.aim(ends, stride), law.reach(max_speed));
-        let is_slow = |velocity: Velocity<F, V>| velocity.distance(Vector::ZERO) <= max_speed;
-        let starts_near = !is_still
-            && max_speed > F::ZERO
-            && value.stand_in(target).is_none()
-            && value.distance(previous) <= reach;
-        let ends_near = |to: V| to.distance(target) <= reach && limit::is_within(value, to, stride);
+        let (aim, reach) = (aim(value, ends, stride), law.reach(max_speed));
+        let is_slow = |it: &Self| {
+            !matches!(law, Law::Spring(_)) || it.velocity.distance(Vector::ZERO) <= max_speed
+        };
+        let may_be_free = !is_still && max_speed > F::ZERO && value.stand_in(target).is_none();
+        let mut free = *self;
+        let is_free = may_be_free && value.distance(previous) <= reach && is_slow(self) && {
+            free.move_freely::<false>();
+            let is_near = free.value.distance(target) <= reach;
+            is_near && is_slow(&free) && limit::is_within(value, free.value, stride)
+        };
         let moved = match law {
-            Law::Spring(spring) => {
-                let free = (starts_near && is_slow(velocity))
-                    .then(|| value.spring_moving(ends, velocity, spring, dt));
-                free.filter(|&(to, velocity)| ends_near(to) && is_slow(velocity)).unwrap_or_else(
-                    || limit::spring_limited(value, aim, velocity, spring, dt, max_speed),
-                )
-            }
-            Law::Smooth(smoothing) => {
-                let free = starts_near.then(|| value.smerp_moving(ends, smoothing, dt));
-                let to = free
-                    .filter(|&to| ends_near(to))
-                    .unwrap_or_else(|| limit::smerp_limited(value, aim, smoothing, dt, max_speed));
-                self.stepped(to, is_still)
+            _ if is_free => (free.value, free.velocity),
+            Law::Spring(by) => limit::spring_limited(value, aim, velocity, by, dt, max_speed),
+            Law::Smooth(by) => {
+                self.stepped(limit::smerp_limited(value, aim, by, dt, max_speed), is_still)
             }
             Law::Steady(speed) => {
                 // Unlike `at_most`, this keeps a NaN in either.
@@ -129,23 +128,30 @@ impl<F: Float, V: Verbs<F>> Frame<F, V> {
     #[inline(always)]
     fn land_if_near(&mut self) {
         let Self { value, ends: [_, target], velocity, tolerance, dt, .. } = *self;
-        let is_calm = || match self.pace.law() {
+        // The fastest that a spring can go and still stay within the tolerance.
+        let calm = match self.pace.law() {
             // A ratio that shrinks to zero cannot swing past it, and its logarithm never slows.
             Law::Spring(spring) if value.stand_in(target).is_none() => {
-                velocity == Vector::ZERO
-                    || velocity.distance(Vector::ZERO) <= spring.timing::<F>(dt).omega * tolerance
+                Some(spring.timing::<F>(dt).omega * tolerance)
             }
-            _ => true,
+            _ => None,
         };
-        if tolerance > F::ZERO && value.distance(target) <= tolerance && is_calm() {
-            let landed = out_of_line(move || limit::advanced(value, target, F::INFINITY));
-            self.set((landed, Vector::ZERO));
+        let zero = Vector::ZERO;
+        if calm.is_some_and(|calm| velocity.is_far(zero, calm)) || value.is_far(target, tolerance) {
+            return;
         }
+        self.aside(move |frame| {
+            let is_calm =
+                velocity == zero || calm.is_none_or(|calm| velocity.distance(zero) <= calm);
+            if tolerance > F::ZERO && is_calm && value.distance(target) <= tolerance {
+                frame.set((limit::advanced(value, target, F::INFINITY), zero));
+            }
+        });
     }
 
     /// Runs a rare stage out of line and on a copy, so that the usual ones can keep the frame in registers.
     #[inline(always)]
-    pub fn aside(&mut self, stage: impl FnOnce(&mut Self)) {
+    fn aside(&mut self, stage: impl FnOnce(&mut Self)) {
         let mut copy = *self;
         out_of_line(|| stage(&mut copy));
         self.set((copy.value, copy.velocity));
@@ -155,20 +161,6 @@ impl<F: Float, V: Verbs<F>> Frame<F, V> {
     /// By components, as a verb stored them: a load of the whole would stall.
     #[inline(always)]
     fn set(&mut self, (value, velocity): Moved<F, V>) {
-        (self.value, self.velocity) = (read_as(value), velocity.relabelled());
+        (self.value, self.velocity) = (value.read_as(), velocity.relabelled());
     }
-
-    /// The same frame, on a kind with as many components.
-    #[inline]
-    pub fn read_as<W: Kind<F>>(self) -> Frame<F, W> {
-        let Self { pace, tolerance, max_speed, is_cut, dt, .. } = self;
-        let (value, ends) = (read_as(self.value), self.ends.map(read_as));
-        let velocity = self.velocity.relabelled();
-        Frame { value, ends, velocity, pace, tolerance, max_speed, is_cut, dt }
-    }
-}
-
-#[inline(always)]
-pub fn read_as<F: Float, V: Kind<F>, W: Kind<F>>(value: V) -> W {
-    W::new(value.components().relabelled())
 }

@@ -4,7 +4,9 @@
 mod compiled;
 mod frame;
 mod meaning;
+mod methods;
 mod pace;
+mod reading;
 mod reflect;
 #[cfg(feature = "serde")]
 mod saved;

@@ -1,8 +1,7 @@
 //! The one check that a saved follower needs beyond its derives.
 
-use super::meaning::Meaning;
+use super::meaning::{Meaning, Meaning::*, axes};
 use crate::adapter::Followable;
-use crate::kind::Inner;
 use core::any::type_name;
 use serde::de::{Deserialize, Deserializer, Error};
 
@@ -11,13 +10,11 @@ pub fn meaning_of<'de, T: Followable, D: Deserializer<'de>>(
     source: D,
 ) -> Result<Meaning, D::Error> {
     let meaning = Meaning::deserialize(source)?;
-    if meaning == Meaning::Plain
-        || meaning.reading::<T::Scalar, Inner<T::Scalar, T::Kind, T::Dim>>().is_some()
-    {
-        return Ok(meaning);
+    match (meaning, axes::<T>()) {
+        (Plain, _) | (Radians | Degrees | Ratio, 1) | (Direction, 2 | 3) => Ok(meaning),
+        _ => Err(Error::custom(format_args!(
+            "the meaning `{meaning:?}` does not fit a follower of `{}`",
+            type_name::<T>()
+        ))),
     }
-    let holder = type_name::<T>();
-    Err(Error::custom(format_args!(
-        "the meaning `{meaning:?}` does not fit a follower of `{holder}`"
-    )))
 }

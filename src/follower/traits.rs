@@ -15,18 +15,9 @@ impl<T: Followable + Default> Default for TowardFollower<T> {
 
 impl<T: Followable + PartialEq> PartialEq for TowardFollower<T> {
     fn eq(&self, other: &Self) -> bool {
-        let fields = |follower: &Self| {
-            let Self {
-                value,
-                target,
-                velocity,
-                pace,
-                tolerance,
-                max_speed,
-                meaning,
-                starts_on_target,
-            } = *follower;
-            (value, target, unpack(velocity), pace, tolerance, max_speed, meaning, starts_on_target)
+        let fields = |it: &Self| {
+            let motion = (it.value, it.target, unpack(it.velocity), it.starts_on_target);
+            (motion, it.pace, it.tolerance, it.max_speed, it.meaning)
         };
         fields(self) == fields(other)
     }

@@ -20,8 +20,8 @@ pub struct Arc<R, D> {
     tolerance: R,
     /// What each turn takes off the squared length of `from`, to keep a unit vector one.
     drift: R,
-    /// A component of a result below this share of its size is zeroed.
-    negligible: R,
+    /// A component of a result is zeroed below the square of this, as a share of its size.
+    epsilon: R,
 }
 
 impl<F: Float, D: Space> Arc<F, D> {
@@ -50,19 +50,8 @@ impl<R: Real, D: Space> Arc<R, D> {
         let (cos, tolerance) = (from.dot(to), R::of(4.0) * epsilon);
         // Parallel vectors have no normal and need none, but it is divided by.
         let normal_length = sin.at_least(tolerance * tolerance * cos);
-        let (drift, negligible) = (drift::of_unit(from, epsilon), epsilon * epsilon);
-        Self {
-            from,
-            to,
-            sin,
-            cos,
-            sin_squared,
-            normal,
-            normal_length,
-            tolerance,
-            drift,
-            negligible,
-        }
+        let drift = drift::of_unit(from, epsilon);
+        Self { from, to, sin, cos, sin_squared, normal, normal_length, tolerance, drift, epsilon }
     }
 
     /// Gives opposite vectors the plane in which they turn by convention.
@@ -93,7 +82,7 @@ impl<R: Real, D: Space> Arc<R, D> {
     }
 
     /// In radians.
-    #[inline]
+    #[inline(always)]
     pub fn angle(self) -> R {
         let radius = (self.sin_squared + self.cos * self.cos).sqrt();
         angle_of(self.sin, self.sin_squared, self.cos, radius) * R::of(TAU)
@@ -107,7 +96,7 @@ impl<R: Real, D: Space> Arc<R, D> {
     }
 
     /// The way in which `from` sets off, as long as the angle.
-    #[inline]
+    #[inline(always)]
     pub fn tangent(self) -> Vector<R, D> {
         let angle = if self.is_opposite() { R::of(TAU / 2.0) } else { self.angle() };
         // Dividing by its own length takes the rounding of every earlier step out of the result's.
@@ -146,7 +135,8 @@ impl<R: Real, D: Space> Arc<R, D> {
         let scale = length / start;
         let turned = self.from * (cos * scale) + self.side() * (sin * (scale / self.normal_length));
         // What has not turned keeps its bits, as at `t = 0`.
-        flushed(turned, if turns == R::ZERO { R::ZERO } else { length.abs() * self.negligible })
+        let floor = length.abs() * (self.epsilon * self.epsilon);
+        flushed(turned, if turns == R::ZERO { R::ZERO } else { floor })
     }
 
     /// `to`, as long as `from`, or the opposite of that for a negative `sign`.
@@ -159,7 +149,8 @@ impl<R: Real, D: Space> Arc<R, D> {
     /// `from + change`, for a change that keeps its length.
     #[inline(always)]
     pub fn changed(self, change: Vector<R, D>) -> Vector<R, D> {
-        flushed(corrected(self.from, change, self.drift), self.from.abs().sum() * self.negligible)
+        let floor = self.from.abs().sum() * (self.epsilon * self.epsilon);
+        flushed(corrected(self.from, change, self.drift), floor)
     }
 
     /// `radians`, or the least turn that changes the vector if that is more.

@@ -38,6 +38,7 @@ impl<R: Real> Limit<R> {
     }
 
     /// The step and the new velocity until the gap is within reach, and how much of `dt` is then left.
+    #[inline(always)]
     pub fn cruise<D: Dim>(
         self,
         gap: Vector<R, D>,

@@ -1,6 +1,6 @@
 //! Blending along a straight line.
 
-use crate::num::{Attempt, D1, Dim, Float, Vector};
+use crate::num::{Attempt, D1, Dim, Float, Lanes, Vector};
 
 #[inline(always)]
 pub fn lerp<F: Float, D: Dim>(a: Vector<F, D>, b: Vector<F, D>, t: F) -> Vector<F, D> {
@@ -23,10 +23,9 @@ pub fn part_way<F: Float, D: Dim>(a: Vector<F, D>, b: Vector<F, D>, t: F) -> Vec
     attempt.or_else(move || {
         // `b - a` overflowed, and half of it does not. Halving is exact, so this rounds as the plain
         // formula would have and stays monotonic in `t`, which a wider scalar would not.
-        let half = try_part_way(a * F::HALF, b * F::HALF, t).value;
-        attempt
-            .value
-            .zip(half, |whole, half| if whole.is_finite() { whole } else { half.doubled() })
+        let half = try_part_way(a * F::HALF, b * F::HALF, t).value.widen();
+        let (whole, doubled) = (attempt.value, Vector::narrow(half + half));
+        whole.abs().if_below(Vector::splat(F::INFINITY), whole, doubled)
     })
 }
 

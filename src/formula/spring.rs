@@ -8,7 +8,7 @@
 //! | `spring_general.rs` | Any other frame | Out of line. Its factors are found in `f64`, and applied in the caller's scalar |
 //! | The same | Sizes and times at which those overflow or underflow | Out of line, all in [`Float::Wide`] |
 
-use crate::num::{Float, Frame, Lanes, Real};
+use crate::num::{Effect, Float, Lanes, Real};
 use core::f64::consts::TAU;
 
 /// A position and its velocity.
@@ -39,22 +39,22 @@ impl<F: Float> Spring<F> {
     }
 
     #[inline(always)]
-    pub fn over(self, dt: F) -> Frame<()> {
+    pub fn over(self, dt: F) -> Effect<()> {
         match self {
-            _ if dt <= F::ZERO => Frame::Still,
-            _ if self.has_smooth_time() && self.tuning <= F::ZERO => Frame::Arrives,
-            _ => Frame::Moves(()),
+            _ if dt <= F::ZERO => Effect::Still,
+            _ if self.has_smooth_time() && self.tuning <= F::ZERO => Effect::Arrives,
+            _ => Effect::Moves(()),
         }
     }
 
     #[inline(always)]
     pub fn timing<R: Real>(self, dt: F) -> Timing<R> {
         let (tuning, dt) = (self.tuning.cast(), dt.cast());
-        if self.has_smooth_time() {
-            return Timing { omega: R::of(2.0) / tuning, lag: R::HALF * tuning, ratio: R::ONE, dt };
-        }
-        let omega = R::of(TAU) * tuning;
-        Timing { omega, lag: R::ONE / omega, ratio: self.ratio.cast(), dt }
+        let (omega, lag, ratio) = match self.has_smooth_time() {
+            true => (R::of(2.0) / tuning, R::HALF * tuning, R::ONE),
+            false => (R::of(TAU) * tuning, R::ONE / (R::of(TAU) * tuning), self.ratio.cast()),
+        };
+        Timing { omega, lag, ratio, dt, is_damped: ratio > R::ZERO && omega > R::ZERO }
     }
 }
 
@@ -67,6 +67,7 @@ pub struct Timing<R> {
     /// `ζ`.
     pub ratio: R,
     pub dt: R,
+    pub is_damped: bool,
 }
 
 impl<R: Real> Timing<R> {
@@ -74,11 +75,6 @@ impl<R: Real> Timing<R> {
     #[inline(always)]
     pub fn phase(self) -> R {
         self.omega * self.dt
-    }
-
-    #[inline(always)]
-    pub fn is_damped(self) -> bool {
-        self.ratio > R::ZERO && self.omega > R::ZERO
     }
 }
 
@@ -102,6 +98,6 @@ pub(crate) trait Response<R: Real>: Copy {
         let timing = self.timing();
         let speed = self.covered() / timing.dt;
         let trail = (timing.ratio + timing.ratio) * speed * timing.lag;
-        [R::ONE - self.coasted() - if timing.is_damped() { trail } else { R::ZERO }, speed]
+        [R::ONE - self.coasted() - if timing.is_damped { trail } else { R::ZERO }, speed]
     }
 }

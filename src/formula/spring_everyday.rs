@@ -45,12 +45,11 @@ impl<F: Float> Everyday<F> {
         dt: F,
         mut apply: impl FnMut(Self) -> Option<T>,
     ) -> Option<T> {
-        if let Attempt { value, ordinary: true } = Self::short(spring, dt) {
-            return apply(value);
+        if let Some(short) = Self::short(spring, dt).ok() {
+            return apply(short);
         }
         rarely();
-        let long = Self::long(spring, dt);
-        if long.ordinary { apply(long.value) } else { None }
+        apply(Self::long(spring, dt).ok()?)
     }
 
     /// Up to a radian.
@@ -62,6 +61,7 @@ impl<F: Float> Everyday<F> {
             timing.omega.is_moderate() && phase.is_within(F::of(LEAST_PHASE), F::ONE);
         let (swing, tail) = if !spring.has_smooth_time() {
             ordinary = ordinary && has_decay(timing, F::ONE);
+            // The square of the angle, which is negative for a spring too heavy to swing.
             let square = (phase - decay) * (phase + decay);
             let [tail, cos_tail, sinc_tail] = exp_cos_sinc_tails(decay, square);
             (Some([square * sinc_tail, square * cos_tail]), tail)
@@ -82,7 +82,8 @@ impl<F: Float> Everyday<F> {
         if !spring.has_smooth_time() {
             // The functions of half the angle, and from those the double-angle formulas.
             let square = (phase - decay) * (phase + decay) * F::of(0.25);
-            let [shortfall, versine] = swing_of(square);
+            let (cos_tail, sinc_tail) = cos_sinc_tails(square);
+            let (shortfall, versine) = (square * sinc_tail, square * cos_tail);
             let sinc = F::ONE - shortfall;
             swing = Some([shortfall + sinc * versine, (square + square) * (sinc * sinc)]);
             ordinary = ordinary
@@ -118,7 +119,8 @@ impl<F: Float> Everyday<F> {
 impl<F: Float> Response<F> for Everyday<F> {
     #[inline(always)]
     fn timing(self) -> Timing<F> {
-        self.timing
+        // Its `omega` is moderate, which the compiler cannot see.
+        Timing { is_damped: self.timing.ratio > F::ZERO, ..self.timing }
     }
 
     #[inline(always)]
@@ -166,11 +168,4 @@ fn has_decay<F: Float>(timing: Timing<F>, most: F) -> bool {
     let decay = timing.ratio * timing.phase();
     (decay.is_within(F::of(4.0) * F::EPSILON, most) && timing.ratio <= F::of(MOST_RATIO))
         || timing.ratio == F::ZERO
-}
-
-/// From the square of the angle, which is negative for a spring too heavy to swing.
-#[inline(always)]
-fn swing_of<F: Float>(square: F) -> [F; 2] {
-    let (cos_tail, sinc_tail) = cos_sinc_tails(square);
-    [square * sinc_tail, square * cos_tail]
 }

@@ -62,8 +62,7 @@ impl<R: Real> General<R> {
             (coasted, left + coasted * slow, gone - coasted * slow)
         };
         let (covered, kept) = (covered.at_least(R::ZERO), (kept < R::HALF).then_some(kept));
-        let least_drag =
-            if timing.is_damped() { (F::EPSILON + F::EPSILON).cast() } else { R::ZERO };
+        let least_drag = if timing.is_damped { (F::EPSILON + F::EPSILON).cast() } else { R::ZERO };
         Self { timing, covered, kept, coasted, least_drag }
     }
 }

@@ -14,7 +14,7 @@ pub fn slerp<F: Float, D: Space>(a: Vector<F, D>, b: Vector<F, D>, t: F) -> Vect
         return b;
     }
     // Testing before the long formula, and not after, is a tenth faster.
-    if let Attempt { value: arc, ordinary: true } = slerp_arc(a, b, t) {
+    if let Some(arc) = slerp_arc(a, b, t).ok() {
         return arc.slerp(t);
     }
     out_of_line(move || {
@@ -43,15 +43,13 @@ fn slerp_arc<F: Float, D: Space>(a: Vector<F, D>, b: Vector<F, D>, t: F) -> Atte
     Attempt { ordinary: arc.ordinary & (t.abs() <= F::of(MODERATE_EXTRAPOLATION)), ..arc }
 }
 
+/// For an angle other than zero.
 #[inline(always)]
 pub fn rotate_toward<F: Float, D: Space>(
     v: Vector<F, D>,
     target: Vector<F, D>,
     max_angle: F,
 ) -> Vector<F, D> {
-    if max_angle == F::ZERO {
-        return v;
-    }
     try_rotate_toward(v, target, max_angle).or_else(move || {
         if v == Vector::ZERO || target == Vector::ZERO {
             return v;

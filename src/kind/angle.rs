@@ -3,9 +3,8 @@
 //! A circle unrolls into a line, so toward a still target an angle takes the line's verbs as they are, arrival
 //! and all.
 
-use super::curve::{smerp_after, spring_after};
 use super::gap::Kind;
-use super::line::Segment;
+use super::line::segment;
 use super::path::Path;
 use super::verbs::Verbs;
 use crate::formula::decay::Smoothing;
@@ -27,7 +26,7 @@ impl<F: Float, const DEGREES: bool> Angle<F, DEGREES> {
 
     #[inline]
     pub fn wrap(angle: F) -> F {
-        let turn = Self::half_turn() + Self::half_turn();
+        let turn = F::of(2.0 * Self::HALF_TURN);
         try_remainder(angle, turn).or_else(move || {
             // A finite turn times a finite amount can overflow, and must still end on an angle.
             let angle = angle.at_least(-F::MAX).at_most(F::MAX);
@@ -38,7 +37,7 @@ impl<F: Float, const DEGREES: bool> Angle<F, DEGREES> {
     /// [`wrap`](Self::wrap), for an angle that is most likely wrapped already.
     #[inline]
     fn rewrap(angle: F) -> F {
-        if angle.abs() < Self::half_turn() { angle } else { Self::wrap(angle) }
+        if angle.abs() < F::of(Self::HALF_TURN) { angle } else { Self::wrap(angle) }
     }
 
     /// The shortest turn to `other`.
@@ -46,14 +45,15 @@ impl<F: Float, const DEGREES: bool> Angle<F, DEGREES> {
     pub fn delta(self, other: Self) -> F {
         let (from, to) = (Self::rewrap(self.0), Self::rewrap(other.0));
         let (difference, lost) = to.exact_difference(from);
-        ((difference - Self::seam(from, to)) + lost).at_least((-Self::half_turn()).nudged(F::ONE))
+        ((difference - Self::seam(from, to)) + lost)
+            .at_least(F::of(-Self::HALF_TURN).nudged(F::ONE))
     }
 
     /// The whole turn, if any, that the short way between two wrapped angles adds to `from`.
     #[inline]
     fn seam(from: F, to: F) -> F {
         // Near a half turn, what the subtraction lost decides the direction.
-        let ((difference, lost), half) = (to.exact_difference(from), Self::half_turn());
+        let ((difference, lost), half) = (to.exact_difference(from), F::of(Self::HALF_TURN));
         let turn_if = |crosses: bool| if crosses { half + half } else { F::ZERO };
         turn_if((difference - half) + lost > F::ZERO)
             - turn_if((difference + half) + lost <= F::ZERO)
@@ -61,22 +61,24 @@ impl<F: Float, const DEGREES: bool> Angle<F, DEGREES> {
 
     /// The short way as a straight line. Its end keeps the wrapped target's own bits, so whatever arrives on
     /// the line arrives on the circle.
-    #[inline]
-    fn unrolled(self, target: Self) -> Segment<F, D1> {
+    #[inline(always)]
+    fn unrolled(self, target: Self) -> [Vector<F, D1>; 2] {
         let (from, to) = (Self::rewrap(self.0), Self::rewrap(target.0));
-        Segment { from: (from + Self::seam(from, to)).into(), to: to.into() }
+        [(from + Self::seam(from, to)).into(), to.into()]
     }
 
-    /// The angle at `moved` on a `line` from this one.
-    #[inline]
-    fn rolled_up(self, line: Segment<F, D1>, moved: Vector<F, D1>) -> Self {
-        Self(Self::rewrap(if moved == line.from { self.0 } else { moved.x }))
+    /// The angle at `moved` on a line that starts at `from`, where this one is.
+    #[inline(always)]
+    fn rolled_up(self, from: Vector<F, D1>, moved: Vector<F, D1>) -> Self {
+        Self(Self::rewrap(if moved == from { self.0 } else { moved.x }))
     }
 }
 
 impl<F: Float, const DEGREES: bool> Kind<F> for Angle<F, DEGREES> {
     type Stored = D1;
     type Moving = D1;
+    const LEAST: f64 = 0.0;
+    const HALF_TURN: f64 = if DEGREES { 180.0 } else { core::f64::consts::PI };
 
     #[inline]
     fn new(components: Vector<F, D1>) -> Self {
@@ -88,24 +90,20 @@ impl<F: Float, const DEGREES: bool> Kind<F> for Angle<F, DEGREES> {
         self.0.into()
     }
 
-    #[inline]
+    #[inline(always)]
     fn path(self, to: Self) -> Attempt<impl Path<F, D1, D1>> {
-        Attempt { value: self.unrolled(to), ordinary: true }
+        let [from, to] = self.unrolled(to);
+        Attempt { value: segment(from, to), ordinary: true }
     }
 
     fn careful_path(self, to: Self) -> impl Path<F::Wide, D1, D1> {
-        let line = self.unrolled(to);
-        line.from.careful_path(line.to)
+        let [from, to] = self.unrolled(to);
+        from.careful_path(to)
     }
 
     #[inline]
     fn distance(self, other: Self) -> F {
         self.delta(other).abs()
-    }
-
-    #[inline]
-    fn half_turn() -> F {
-        if DEGREES { F::of(180.0) } else { F::PI }
     }
 
     #[inline]
@@ -123,23 +121,18 @@ impl<F: Float, const DEGREES: bool> Kind<F> for Angle<F, DEGREES> {
         Self(Self::rewrap(self.0))
     }
 
-    #[inline]
-    fn least() -> F {
-        F::ZERO
-    }
-
     fn unstalled(self, moved: Vector<F, D1>, target: Self) -> Vector<F, D1> {
-        let line = self.unrolled(target);
-        line.from.unstalled(moved, line.to)
+        let [from, to] = self.unrolled(target);
+        from.unstalled(moved, to)
     }
 }
 
 impl<F: Float, const DEGREES: bool> Verbs<F> for Angle<F, DEGREES> {
     #[cfg_attr(debug_assertions, inline(never))]
-    #[cfg_attr(not(debug_assertions), inline)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn lerp(self, other: Self, t: F) -> Self {
-        let line = self.unrolled(other);
-        self.rolled_up(line, line.from.lerp(line.to, t))
+        let [from, to] = self.unrolled(other);
+        self.rolled_up(from, from.lerp(to, t))
     }
 
     fn midpoint(self, other: Self) -> Self {
@@ -147,25 +140,25 @@ impl<F: Float, const DEGREES: bool> Verbs<F> for Angle<F, DEGREES> {
     }
 
     #[cfg_attr(debug_assertions, inline(never))]
-    #[cfg_attr(not(debug_assertions), inline)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn move_toward(self, target: Self, step: F) -> Self {
-        let (line, half) = (self.unrolled(target), Self::half_turn());
+        let ([from, to], half) = (self.unrolled(target), F::of(Self::HALF_TURN));
         // A step away stops at the opposite angle.
         if step < F::ZERO && !self.is_at(target) && -step >= half - self.distance(target) {
-            return Self(Self::wrap(line.to.x - half.copysign(line.to.x)));
+            return Self(Self::wrap(to.x - half.copysign(to.x)));
         }
-        self.rolled_up(line, line.from.move_toward(line.to, step))
+        self.rolled_up(from, from.move_toward(to, step))
     }
 
     #[cfg_attr(debug_assertions, inline(never))]
-    #[cfg_attr(not(debug_assertions), inline)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn smerp(self, target: Self, smoothing: Smoothing<F>, dt: F) -> Self {
-        let line = self.unrolled(target);
-        self.rolled_up(line, line.from.smerp(line.to, smoothing, dt))
+        let [from, to] = self.unrolled(target);
+        self.rolled_up(from, from.smerp(to, smoothing, dt))
     }
 
     #[cfg_attr(debug_assertions, inline(never))]
-    #[cfg_attr(not(debug_assertions), inline)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn spring(
         self,
         target: Self,
@@ -173,22 +166,8 @@ impl<F: Float, const DEGREES: bool> Verbs<F> for Angle<F, DEGREES> {
         spring: Spring<F>,
         dt: F,
     ) -> (Self, Vector<F, D1>) {
-        let line = self.unrolled(target);
-        let (moved, velocity) = line.from.spring(line.to, velocity, spring, dt);
-        (self.rolled_up(line, moved), velocity)
-    }
-
-    fn smerp_moving(self, ends: [Self; 2], smoothing: Smoothing<F>, dt: F) -> Self {
-        smerp_after(self, ends, smoothing, dt)
-    }
-
-    fn spring_moving(
-        self,
-        ends: [Self; 2],
-        velocity: Vector<F, D1>,
-        spring: Spring<F>,
-        dt: F,
-    ) -> (Self, Vector<F, D1>) {
-        spring_after(self, ends, velocity, spring, dt)
+        let [from, to] = self.unrolled(target);
+        let (moved, velocity) = from.spring(to, velocity, spring, dt);
+        (self.rolled_up(from, moved), velocity)
     }
 }

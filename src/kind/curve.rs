@@ -5,12 +5,12 @@
 use super::gap::{Kind, MOST_TRAVEL, Moved, Velocity, along};
 use super::path::{Path, approach, part_way, step, swing};
 use super::verbs::Verbs;
-use crate::formula::decay::{self, Smoothing};
+use crate::formula::decay::Smoothing;
+use crate::formula::lerp::lerp;
 use crate::formula::spring::Spring;
 use crate::formula::spring_everyday::Everyday;
 use crate::formula::spring_general::General;
-use crate::formula::{lerp, moving};
-use crate::num::{Attempt, Float, Frame, Real, Vector, out_of_line};
+use crate::num::{Attempt, Effect, Float, Real, Vector, inlined, out_of_line};
 use core::f64::consts::PI;
 
 /// A kind that takes its verbs from this file. It may have formulas of its own for these.
@@ -23,17 +23,6 @@ pub(crate) trait Curve: Kind<<Self as Curve>::Scalar> {
 
     /// For a distance other than zero.
     fn stepped(self, target: Self, distance: Self::Scalar) -> Self;
-
-    /// A frame on a spring toward a [stand-in](Kind::stand_in).
-    fn sprung_without_path(
-        self,
-        stand_in: Self,
-        _: Velocity<Self::Scalar, Self>,
-        _: Spring<Self::Scalar>,
-        _: Self::Scalar,
-    ) -> Moved<Self::Scalar, Self> {
-        (stand_in, Vector::ZERO)
-    }
 }
 
 impl<F: Float, C: Curve<Scalar = F> + Kind<F>> Verbs<F> for C {
@@ -41,7 +30,7 @@ impl<F: Float, C: Curve<Scalar = F> + Kind<F>> Verbs<F> for C {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn lerp(self, other: Self, t: F) -> Self {
         if let Some(end) = self.stand_in(other) {
-            return Self::new(lerp::lerp(self.components(), end.components(), t));
+            return Self::new(lerp(self.components(), end.components(), t));
         }
         let is_between = t.is_within(F::MIN_POSITIVE, F::ONE - F::EPSILON);
         if !is_between && (t == F::ZERO || t == F::ONE) {
@@ -67,13 +56,13 @@ impl<F: Float, C: Curve<Scalar = F> + Kind<F>> Verbs<F> for C {
     fn smerp(self, target: Self, smoothing: Smoothing<F>, dt: F) -> Self {
         let (from, frame) = (self.departure(target), smoothing.over(dt));
         let moved = match (frame, from.stand_in(target)) {
-            (Frame::Still, _) => return self,
+            (Effect::Still, _) => return self,
             (_, Some(end)) => {
                 let (from, end) = (from.components(), end.components());
-                return out_of_line(move || Self::new(decay::smerp(from, end, smoothing, dt)));
+                return out_of_line(move || Self::new(from.smerp(end, smoothing, dt)));
             }
-            (Frame::Arrives, _) => along!(from to target if true, Path::end),
-            (Frame::Moves(decay), _) => {
+            (Effect::Arrives, _) => along!(from to target if true, Path::end),
+            (Effect::Moves(decay), _) => {
                 along!(from to target if true, approach, decay.covered(), Self::least())
             }
         };
@@ -92,26 +81,21 @@ impl<F: Float, C: Curve<Scalar = F> + Kind<F>> Verbs<F> for C {
         let (path, least) = (self.path(target), Self::least());
         let is_mild = velocity.length_squared() * (dt * dt) <= F::of(MOST_TRAVEL * MOST_TRAVEL);
         let finish = move |(value, velocity)| (self.reached(value, target), velocity);
-        if path.ordinary & is_mild {
-            let swung = Everyday::with(
-                spring,
-                dt,
-                #[inline(always)]
-                |frame| Some(swing(path.value, velocity, frame, least)),
-            );
-            if let Some(next) = swung {
-                return finish(next);
-            }
+        let everyday = inlined!(|frame| Some(swing(path.value, velocity, frame, least)));
+        if path.ordinary & is_mild
+            && let Some(next) = Everyday::with(spring, dt, everyday)
+        {
+            return finish(next);
         }
         out_of_line(move || {
             let from = self.departure(target);
             match (spring.over(dt), from.stand_in(target)) {
-                (Frame::Still, _) => return (self, velocity),
-                (_, Some(end)) => return from.sprung_without_path(end, velocity, spring, dt),
-                (Frame::Arrives, _) => {
+                (Effect::Still, _) => return (self, velocity),
+                (_, Some(end)) => return from.sprung_to(end, velocity, spring, dt),
+                (Effect::Arrives, _) => {
                     return (step_along(from, target, F::INFINITY), Vector::ZERO);
                 }
-                (Frame::Moves(()), _) => {}
+                (Effect::Moves(()), _) => {}
             }
             let (path, response) = (from.path(target), General::rounded(spring, dt));
             if path.ordinary & is_mild & response.ordinary {
@@ -121,24 +105,6 @@ impl<F: Float, C: Curve<Scalar = F> + Kind<F>> Verbs<F> for C {
             let (value, velocity) = swing(path, velocity.widen(), response, least.widen());
             finish((Vector::narrow(value), Vector::narrow(velocity)))
         })
-    }
-
-    #[cfg_attr(debug_assertions, inline(never))]
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn smerp_moving(self, ends: [Self; 2], smoothing: Smoothing<F>, dt: F) -> Self {
-        smerp_after(self, ends, smoothing, dt)
-    }
-
-    #[cfg_attr(debug_assertions, inline(never))]
-    #[cfg_attr(not(debug_assertions), inline)]
-    fn spring_moving(
-        self,
-        ends: [Self; 2],
-        velocity: Velocity<F, Self>,
-        spring: Spring<F>,
-        dt: F,
-    ) -> Moved<F, Self> {
-        spring_after(self, ends, velocity, spring, dt)
     }
 }
 
@@ -171,63 +137,4 @@ pub fn turn_along<F: Float, V: Kind<F>>(
         }));
     }
     step_along(from, target, angle)
-}
-
-#[inline(always)]
-pub fn smerp_after<F: Float, V: Verbs<F>>(
-    value: V,
-    [previous, target]: [V; 2],
-    smoothing: Smoothing<F>,
-    dt: F,
-) -> V {
-    let share = match smoothing.over(dt) {
-        Frame::Moves(decay) if has_motion(value, [previous, target]) => decay.covered(),
-        _ => return value.smerp(target, smoothing, dt),
-    };
-    let weight = moving::weight_of_previous(smoothing, dt).unwrap_or(F::ZERO);
-    if let Some(gap) = value.long_way([previous, target]) {
-        let step = move || moving::mean_target([value.gap(previous), gap], weight) * share;
-        return out_of_line(move || value.displaced([step(), Vector::ZERO]).0);
-    }
-    let (before, now) = (value.path(previous), value.path(target));
-    let moved = if before.ordinary & now.ordinary {
-        now.value.advanced_to_mean(before.value, weight, share)
-    } else {
-        out_of_line(move || {
-            let (before, now) = (value.careful_path(previous), value.careful_path(target));
-            Vector::narrow(now.advanced_to_mean(before, weight.widen(), share.widen()))
-        })
-    };
-    value.reached(moved, target)
-}
-
-#[inline(always)]
-pub fn spring_after<F: Float, V: Verbs<F>>(
-    value: V,
-    [previous, target]: [V; 2],
-    velocity: Velocity<F, V>,
-    spring: Spring<F>,
-    dt: F,
-) -> Moved<F, V> {
-    if !(matches!(spring.over(dt), Frame::Moves(())) && has_motion(value, [previous, target])) {
-        return value.spring(target, velocity, spring, dt);
-    }
-    let gaps =
-        [value.gap(previous), value.long_way([previous, target]).unwrap_or(value.gap(target))];
-    let velocity = if velocity.length_squared() <= F::MAX {
-        along!(value to value if true, Path::usable, velocity)
-    } else {
-        out_of_line(move || {
-            Vector::narrow(value.careful_path(value).usable(velocity.widen())).saturated()
-        })
-    };
-    value.displaced(moving::spring_on_line([Vector::ZERO, velocity], gaps, spring, dt).into())
-}
-
-/// Whether the target moved, along a path that `value` can follow.
-#[inline]
-fn has_motion<F: Float, V: Kind<F>>(value: V, [previous, target]: [V; 2]) -> bool {
-    value.stand_in(previous).is_none()
-        && value.stand_in(target).is_none()
-        && !previous.is_at(target)
 }

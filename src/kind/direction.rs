@@ -4,6 +4,7 @@ use super::curve::Curve;
 use super::gap::Kind;
 use super::path::Path;
 use crate::formula::arc::Arc;
+use crate::formula::quaternion::normalised;
 use crate::formula::turn;
 use crate::num::elementary::Bend;
 use crate::num::{Attempt, Float, Real, Space, Vector};
@@ -26,7 +27,7 @@ impl<F: Float, D: Space> Kind<F> for Direction<F, D> {
         self.0
     }
 
-    #[inline]
+    #[inline(always)]
     fn path(self, to: Self) -> Attempt<impl Path<F, D, D>> {
         Arc::attempt(self.0, to.0, true)
     }
@@ -39,11 +40,6 @@ impl<F: Float, D: Space> Kind<F> for Direction<F, D> {
     #[inline]
     fn distance(self, other: Self) -> F {
         turn::radians_between(self.0, other.0)
-    }
-
-    #[inline]
-    fn half_turn() -> F {
-        F::PI
     }
 
     #[inline]
@@ -70,9 +66,7 @@ impl<F: Float, D: Space> Kind<F> for Direction<F, D> {
         let own = if self.0.is_finite() { self } else { Self(Vector::ZERO) };
         match (own.is_void(), target.is_void()) {
             (_, true) => own,
-            (true, _) => {
-                Self(Vector::narrow(target.0.widen().map(|part| part / target.0.widen().length())))
-            }
+            (true, _) => Self(Vector::narrow(normalised(target.0))),
             _ => own.stepped(target, F::INFINITY),
         }
     }
@@ -88,12 +82,12 @@ impl<F: Float, D: Space> Curve for Direction<F, D> {
 }
 
 impl<R: Real, D: Space> Path<R, D, D> for Arc<R, D> {
-    #[inline]
+    #[inline(always)]
     fn gap(self) -> Vector<R, D> {
         self.tangent()
     }
 
-    #[inline]
+    #[inline(always)]
     fn displaced(self, step: Vector<R, D>) -> Vector<R, D> {
         let (from, bend) = (self.from, Bend::new(step.length_squared()));
         self.changed(step * (bend.sinc * from.length()) - from * (bend.square * bend.cos_tail))
@@ -110,14 +104,14 @@ impl<R: Real, D: Space> Path<R, D, D> for Arc<R, D> {
     }
 
     /// By two cross products, which leave nothing along the value even of a velocity that is mostly so.
-    #[inline]
+    #[inline(always)]
     fn usable(self, velocity: Vector<R, D>) -> Vector<R, D> {
         let from = self.from;
         from.quarter_turn(from.cross(velocity)) * (R::ONE / from.length_squared())
     }
 
     /// The part along the step turns with the value, and the part across it stays.
-    #[inline]
+    #[inline(always)]
     fn transported(self, velocity: Vector<R, D>, step: Vector<R, D>) -> Vector<R, D> {
         let Bend { cos_tail, sinc, .. } = Bend::new(step.length_squared());
         velocity - (step * cos_tail + self.from.normalized() * sinc) * velocity.dot(step)

@@ -1,7 +1,9 @@
 //! What defines a kind of value: the gap from one to another, and how a step displaces one.
 
 use super::path::Path;
+use crate::formula::spring::Spring;
 use crate::num::{Attempt, Dim, Float, Vector, out_of_line};
+use core::f64::consts::PI;
 
 /// At up to this many radians or logarithms in a frame, no step on an ordinary path overflows.
 pub const MOST_TRAVEL: f64 = 32.0;
@@ -24,6 +26,11 @@ pub(crate) trait Kind<F: Float>: Copy {
     /// How many a gap or a velocity has.
     type Moving: Dim;
 
+    /// In `EPSILON`s, the least displacement that always changes a value, or zero if that depends on the value.
+    const LEAST: f64 = 1.0;
+    /// The gap at which the short way changes sides, or infinity if there is only one way.
+    const HALF_TURN: f64 = PI;
+
     fn new(components: Vector<F, Self::Stored>) -> Self;
 
     fn components(self) -> Vector<F, Self::Stored>;
@@ -42,28 +49,26 @@ pub(crate) trait Kind<F: Float>: Copy {
         self.components() == target.components()
     }
 
-    /// The least displacement that always changes a value, or zero if that depends on the value.
     #[inline]
     fn least() -> F {
-        F::EPSILON
+        F::of(Self::LEAST) * F::EPSILON
     }
 
-    /// Where [`least`](Self::least) is zero, gives `moved` a least step toward `target` if it rounded away.
+    /// Where [`LEAST`](Self::LEAST) is zero, gives `moved` a least step toward `target` if it rounded away.
     #[inline]
     fn unstalled(self, moved: Vector<F, Self::Stored>, _target: Self) -> Vector<F, Self::Stored> {
         moved
-    }
-
-    /// The gap at which the short way changes sides.
-    #[inline]
-    fn half_turn() -> F {
-        F::INFINITY
     }
 
     /// Where there is no path to `target`, the value that stands in for it. Blends go straight there.
     #[inline]
     fn stand_in(self, _target: Self) -> Option<Self> {
         None
+    }
+
+    /// A frame on a spring toward a [stand-in](Self::stand_in).
+    fn sprung_to(self, end: Self, _: Velocity<F, Self>, _: Spring<F>, _: F) -> Moved<F, Self> {
+        (end, Vector::ZERO)
     }
 
     /// Where motion toward `target` starts, for a value from which no path leads.
@@ -95,6 +100,12 @@ pub(crate) trait Kind<F: Float>: Copy {
         self
     }
 
+    /// The same components, as a kind that has as many.
+    #[inline(always)]
+    fn read_as<W: Kind<F>>(self) -> W {
+        W::new(self.components().relabelled())
+    }
+
     /// For a result that is used again within its frame. Even turning overflows a vector near the largest size.
     #[inline]
     fn saturated(self) -> Self {
@@ -106,35 +117,11 @@ pub(crate) trait Kind<F: Float>: Copy {
         along!(self to to if true, Path::gap)
     }
 
-    /// For a target that passed behind the value on its way from `previous`, the gap to it the long way round.
+    /// Whether the gap is well over `distance`, which is quicker to tell than its length.
     #[inline(always)]
-    fn long_way(self, [previous, target]: [Self; 2]) -> Option<Velocity<F, Self>> {
-        let (half_turn, before, now) = (Self::half_turn(), self.path(previous), self.path(target));
-        if half_turn > F::MAX
-            || (before.ordinary & now.ordinary && !now.value.is_opposed(before.value))
-        {
-            return None;
-        }
-        out_of_line(move || {
-            let [before, now] = [previous, target].map(|end| self.gap(end));
-            // The long way is then the nearer of the two to the gap that it had.
-            let (length, along) = (now.length(), before.dot(now.normalized()));
-            let is_behind = length >= F::SMALL && along < F::ZERO && length - along > half_turn;
-            is_behind.then(|| now * (F::ONE - (half_turn + half_turn) / length))
-        })
-    }
-
-    /// What a verb for a still target must head for, to go up to `step` after one that moves.
-    #[inline]
-    fn aim(self, ends: [Self; 2], step: F) -> Self {
-        // Nearly as far along the long way as is still the short way from here.
-        let most = Self::half_turn() * F::of(0.999);
-        match self.long_way(ends) {
-            Some(gap) if step < most => out_of_line(move || {
-                self.displaced([gap.normalized() * most, Vector::ZERO]).0.saturated()
-            }),
-            _ => ends[1],
-        }
+    fn is_far(self, to: Self, distance: F) -> bool {
+        let (path, reach) = (self.path(to), distance + distance + F::of(16.0) * Self::least());
+        path.ordinary && path.value.gap_squared().0 > reach * reach + F::MIN_POSITIVE
     }
 
     /// The value after a step of any size, and the velocity that goes along with it.

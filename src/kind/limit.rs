@@ -6,7 +6,7 @@ use super::verbs::Verbs;
 use crate::formula::cruise::Limit;
 use crate::formula::decay::Smoothing;
 use crate::formula::spring::Spring;
-use crate::num::{Attempt, Dim, Float, Frame, Real, Vector};
+use crate::num::{Attempt, Dim, Effect, Float, Real, Vector};
 
 /// [`Verbs::smerp`] with a top speed: it goes at that speed until smoothing is slower.
 pub fn smerp_limited<F: Float, V: Verbs<F>>(
@@ -17,10 +17,10 @@ pub fn smerp_limited<F: Float, V: Verbs<F>>(
     max_speed: F,
 ) -> V {
     match smoothing.over(dt) {
-        Frame::Still => return value.wrapped(),
+        Effect::Still => return value.wrapped(),
         _ if max_speed <= F::ZERO => return value.wrapped(),
-        Frame::Arrives => return advanced(value, target, stride(max_speed, dt)),
-        Frame::Moves(_) => {}
+        Effect::Arrives => return advanced(value, target, stride(max_speed, dt)),
+        Effect::Moves(_) => {}
     }
     let (mut value, mut left) = (value.departure(target), dt);
     let reach = smoothing.lag() * max_speed;
@@ -43,10 +43,10 @@ pub fn spring_limited<F: Float, V: Verbs<F>>(
     max_speed: F,
 ) -> Moved<F, V> {
     match spring.over(dt) {
-        Frame::Still => return (value.wrapped(), velocity),
+        Effect::Still => return (value.wrapped(), velocity),
         _ if max_speed <= F::ZERO => return (value.wrapped(), Vector::ZERO),
-        Frame::Arrives => return (advanced(value, target, stride(max_speed, dt)), Vector::ZERO),
-        Frame::Moves(()) => {}
+        Effect::Arrives => return (advanced(value, target, stride(max_speed, dt)), Vector::ZERO),
+        Effect::Moves(()) => {}
     }
     let (mut value, mut velocity, mut left) =
         (value.departure(target), no_faster(velocity, max_speed), dt);
@@ -54,7 +54,7 @@ pub fn spring_limited<F: Float, V: Verbs<F>>(
     if is_beyond(value, target, limit.reach) && max_speed != F::INFINITY {
         let path = value.path(target);
         let is_mild = [limit.reach, limit.rate, max_speed, dt].iter().all(|x| x.is_moderate())
-            && path.value.gap_squared().is_finite()
+            && path.value.gap_squared().0.is_finite()
             && (V::least() == F::ZERO || max_speed * dt <= F::of(MOST_TRAVEL));
         let moved;
         (moved, velocity, left) = Attempt { value: path.value, ordinary: path.ordinary & is_mild }
@@ -99,11 +99,13 @@ fn stride<F: Float>(speed: F, dt: F) -> F {
 }
 
 /// On a curve, a few least steps count as no distance, as rounding could keep a gap above that for ever.
+#[inline]
 pub fn is_within<F: Float, V: Kind<F>>(value: V, other: V, distance: F) -> bool {
     value.distance(other) <= distance.at_least(F::of(8.0) * V::least()).at_most(F::MAX)
 }
 
 /// Whether there is a path to cruise along, and it is longer than `reach`.
+#[inline]
 fn is_beyond<F: Float, V: Kind<F>>(value: V, target: V, reach: F) -> bool {
     value.stand_in(target).is_none() && !is_within(value, target, reach)
 }
@@ -115,6 +117,7 @@ fn no_farther<F: Float, V: Verbs<F>>(from: V, to: V, distance: F) -> V {
     advanced(from, to.saturated(), distance)
 }
 
+#[inline]
 pub fn no_faster<F: Float, D: Dim>(velocity: Vector<F, D>, max_speed: F) -> Vector<F, D> {
     if max_speed > F::MAX || velocity.distance(Vector::ZERO) <= max_speed {
         return velocity;

@@ -1,46 +1,27 @@
 //! Numbers and positions. The gap is a difference and displacing is adding. Their verbs have formulas of their
 //! own, in which each axis arrives by itself.
 
+use super::chase::Chase;
 use super::gap::Kind;
-use super::path::Path;
+use super::path::{Path, SLACK, Span};
 use super::verbs::Verbs;
 use crate::formula::arrival::unstalled;
-use crate::formula::decay::{self, Smoothing};
+use crate::formula::decay::Smoothing;
 use crate::formula::spring::Spring;
 use crate::formula::{lerp, line_spring, measure, moving, step};
-use crate::num::{Attempt, Dim, Float, Real, Vector};
+use crate::num::{Attempt, Dim, Effect, Float, Real, Vector};
 
-#[derive(Clone, Copy)]
-pub struct Segment<R, D> {
-    pub from: Vector<R, D>,
-    pub to: Vector<R, D>,
-}
-
-impl<R: Real, D: Dim> Path<R, D, D> for Segment<R, D> {
-    #[inline]
-    fn gap(self) -> Vector<R, D> {
-        self.to - self.from
-    }
-
-    #[inline]
-    fn displaced(self, step: Vector<R, D>) -> Vector<R, D> {
-        self.from + step
-    }
-
-    #[inline]
-    fn end(self) -> Vector<R, D> {
-        self.to
-    }
-
-    #[inline]
-    fn has_arrived(self) -> bool {
-        self.from == self.to
-    }
+#[inline]
+pub fn segment<R: Real, D: Dim>(from: Vector<R, D>, end: Vector<R, D>) -> impl Path<R, D, D> {
+    let displace = move |step| from + step;
+    Span { gap: end - from, end, has_arrived: from == end, slack: SLACK, displace }
 }
 
 impl<F: Float, D: Dim> Kind<F> for Vector<F, D> {
     type Stored = D;
     type Moving = D;
+    const LEAST: f64 = 0.0;
+    const HALF_TURN: f64 = f64::INFINITY;
 
     #[inline]
     fn new(components: Self) -> Self {
@@ -54,21 +35,16 @@ impl<F: Float, D: Dim> Kind<F> for Vector<F, D> {
 
     #[inline]
     fn path(self, to: Self) -> Attempt<impl Path<F, D, D>> {
-        Attempt { value: Segment { from: self, to }, ordinary: true }
+        Attempt { value: segment(self, to), ordinary: true }
     }
 
     fn careful_path(self, to: Self) -> impl Path<F::Wide, D, D> {
-        Segment { from: self.widen(), to: to.widen() }
+        segment(self.widen(), to.widen())
     }
 
     #[inline]
     fn distance(self, other: Self) -> F {
         measure::distance(self, other)
-    }
-
-    #[inline]
-    fn least() -> F {
-        F::ZERO
     }
 
     fn unstalled(self, moved: Self, target: Self) -> Self {
@@ -97,7 +73,11 @@ impl<F: Float, D: Dim> Verbs<F> for Vector<F, D> {
     #[cfg_attr(debug_assertions, inline(never))]
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn smerp(self, target: Self, smoothing: Smoothing<F>, dt: F) -> Self {
-        decay::smerp(self, target, smoothing, dt)
+        match smoothing.over(dt) {
+            Effect::Still => self,
+            Effect::Arrives => target,
+            Effect::Moves(decay) => decay.apply(self.lanes(), target.lanes()).into(),
+        }
     }
 
     #[cfg_attr(debug_assertions, inline(never))]
@@ -105,7 +85,9 @@ impl<F: Float, D: Dim> Verbs<F> for Vector<F, D> {
     fn spring(self, target: Self, velocity: Self, spring: Spring<F>, dt: F) -> (Self, Self) {
         line_spring::frame([self, velocity], target, spring, dt)
     }
+}
 
+impl<F: Float, D: Dim> Chase<F> for Vector<F, D> {
     #[cfg_attr(debug_assertions, inline(never))]
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn smerp_moving(self, [previous, target]: [Self; 2], smoothing: Smoothing<F>, dt: F) -> Self {
@@ -113,7 +95,7 @@ impl<F: Float, D: Dim> Verbs<F> for Vector<F, D> {
             Some(weight) => moving::mean_target([previous.lanes(), target.lanes()], weight).into(),
             None => target,
         };
-        decay::smerp(self, mean, smoothing, dt)
+        self.smerp(mean, smoothing, dt)
     }
 
     #[cfg_attr(debug_assertions, inline(never))]

@@ -1,7 +1,7 @@
 //! The kinds that a type can stand for, and which therefore have names in signatures.
 
+use super::chase::Chase;
 use super::direction::Direction;
-use super::gap::Kind;
 use super::planar_rotation::PlanarOrientation;
 use super::rotation::Orientation;
 use super::verbs::Verbs;
@@ -19,17 +19,10 @@ pub type Inner<F, K, D> = <K as Representation>::Inner<F, D>;
 pub(crate) trait Representation {
     /// The dimension of its velocity.
     type Moving<D: Dim>: Dim;
-    type Inner<F: Float, D: Dim>: Verbs<F, Moving = Self::Moving<D>>;
-
-    #[inline(always)]
-    fn rotate_toward<F: Float, D: Space>(ends: [Self::Inner<F, D>; 2], by: F) -> Self::Inner<F, D> {
-        ends[0].move_toward(ends[1], by)
-    }
-
-    #[inline]
-    fn radians_between<F: Float, D: Space>([a, b]: [Self::Inner<F, D>; 2]) -> F {
-        a.distance(b)
-    }
+    type Inner<F: Float, D: Dim>: Chase<F, Moving = Self::Moving<D>>;
+    /// What it stands for when it is asked to turn.
+    type Turning<F: Float, D: Space>: Verbs<F>;
+    const IS_LINE: bool = false;
 }
 
 /// The [kind](TowardKind) of numbers, vectors and points, which move in straight lines.
@@ -38,20 +31,11 @@ pub enum Line {}
 
 impl TowardKind for Line {}
 
-// A vector that is asked to turn stands for its direction.
 impl Representation for Line {
     type Moving<D: Dim> = D;
     type Inner<F: Float, D: Dim> = Vector<F, D>;
-
-    #[inline(always)]
-    fn rotate_toward<F: Float, D: Space>([a, b]: [Vector<F, D>; 2], by: F) -> Vector<F, D> {
-        Direction(a).move_toward(Direction(b), by).0
-    }
-
-    #[inline]
-    fn radians_between<F: Float, D: Space>([a, b]: [Vector<F, D>; 2]) -> F {
-        Direction(a).distance(Direction(b))
-    }
+    type Turning<F: Float, D: Space> = Direction<F, D>;
+    const IS_LINE: bool = true;
 }
 
 /// The [kind](TowardKind) of quaternions, which turn the short way.
@@ -63,6 +47,7 @@ impl TowardKind for Rotation {}
 impl Representation for Rotation {
     type Moving<D: Dim> = D3;
     type Inner<F: Float, D: Dim> = Orientation<F>;
+    type Turning<F: Float, D: Space> = Orientation<F>;
 }
 
 /// The [kind](TowardKind) of Bevy's `Rot2` and nalgebra's `UnitComplex`, which turn the short way.
@@ -90,4 +75,5 @@ impl TowardKind for PlanarRotation {}
 impl Representation for PlanarRotation {
     type Moving<D: Dim> = D1;
     type Inner<F: Float, D: Dim> = PlanarOrientation<F>;
+    type Turning<F: Float, D: Space> = PlanarOrientation<F>;
 }

@@ -12,12 +12,12 @@ use crate::formula::moving::mean_target;
 use crate::formula::spring::{Response, Timing};
 use crate::num::{Dim, Real, Vector};
 
+/// A step may be short of the gap by this many roundings and still arrive, as the caller's measure of the gap is
+/// rounded too. It is the error bound of `radians_to`.
+pub const SLACK: f64 = 4.0;
+
 /// Between values whose components are a vector in `S`, and which move in `M` dimensions.
 pub(crate) trait Path<R: Real, S: Dim, M: Dim>: Copy {
-    /// A step may be short of the gap by this many roundings and still arrive, as the caller's measure
-    /// of the gap is rounded too. It is the error bound of `radians_to`.
-    const SLACK: f64 = 4.0;
-
     fn gap(self) -> Vector<R, M>;
 
     /// The start, moved by any step.
@@ -27,6 +27,12 @@ pub(crate) trait Path<R: Real, S: Dim, M: Dim>: Copy {
     fn end(self) -> Vector<R, S>;
 
     fn has_arrived(self) -> bool;
+
+    /// Its own [`SLACK`].
+    #[inline]
+    fn slack(self) -> f64 {
+        SLACK
+    }
 
     /// The part of a velocity that can move the start.
     #[inline(always)]
@@ -48,9 +54,10 @@ pub(crate) trait Path<R: Real, S: Dim, M: Dim>: Copy {
         self.gap().dot(other.gap()) < R::ZERO
     }
 
+    /// The square of the gap's length, as a lower bound and a factor that takes longer to find.
     #[inline(always)]
-    fn gap_squared(self) -> R {
-        self.gap().length_squared()
+    fn gap_squared(self) -> (R, R) {
+        (self.gap().length_squared(), R::ONE)
     }
 
     #[inline(always)]
@@ -67,12 +74,52 @@ pub(crate) trait Path<R: Real, S: Dim, M: Dim>: Copy {
     /// It arrives if `distance` is the length of the gap, give or take the share `slack` of it.
     #[inline(always)]
     fn stepped(self, distance: R, slack: R) -> Vector<R, S> {
-        let length = if M::COUNT == 1 { self.gap().length() } else { self.gap_squared().sqrt() };
+        let length = self.gap().length();
         if length - length * slack <= distance.at_least(R::ZERO) {
             self.end()
         } else {
             self.advanced(distance / length)
         }
+    }
+}
+
+/// A path that is no more than its parts.
+#[derive(Clone, Copy)]
+pub struct Span<R, S, M, Displace> {
+    pub gap: Vector<R, M>,
+    pub end: Vector<R, S>,
+    pub has_arrived: bool,
+    pub slack: f64,
+    pub displace: Displace,
+}
+
+impl<R: Real, S: Dim, M: Dim, Displace> Path<R, S, M> for Span<R, S, M, Displace>
+where
+    Displace: Fn(Vector<R, M>) -> Vector<R, S> + Copy,
+{
+    #[inline]
+    fn gap(self) -> Vector<R, M> {
+        self.gap
+    }
+
+    #[inline]
+    fn displaced(self, step: Vector<R, M>) -> Vector<R, S> {
+        (self.displace)(step)
+    }
+
+    #[inline]
+    fn end(self) -> Vector<R, S> {
+        self.end
+    }
+
+    #[inline]
+    fn has_arrived(self) -> bool {
+        self.has_arrived
+    }
+
+    #[inline]
+    fn slack(self) -> f64 {
+        self.slack
     }
 }
 
@@ -88,9 +135,11 @@ pub fn approach<R: Real, S: Dim, M: Dim>(
     share: R,
     least: R,
 ) -> Vector<R, S> {
-    if path.has_arrived() || (share >= R::ONE && !path.gap_squared().is_nan()) {
+    let (bound, factor) = path.gap_squared();
+    let is_short = |square: R| square * (share * share) < least * least;
+    if path.has_arrived() || (share >= R::ONE && !bound.is_nan()) {
         path.end()
-    } else if path.gap_squared() * (share * share) < least * least {
+    } else if is_short(bound) && is_short(bound * factor) {
         step(path, least, least)
     } else {
         path.advanced(share)
@@ -99,15 +148,15 @@ pub fn approach<R: Real, S: Dim, M: Dim>(
 
 /// Covers a distance, and at least `least`.
 #[inline(always)]
-pub fn step<R: Real, S: Dim, M: Dim, P: Path<R, S, M>>(
-    path: P,
+pub fn step<R: Real, S: Dim, M: Dim>(
+    path: impl Path<R, S, M>,
     distance: R,
     least: R,
 ) -> Vector<R, S> {
     if path.has_arrived() {
         return path.end();
     }
-    path.stepped(distance.abs().at_least(least).copysign(distance), least * R::of(P::SLACK))
+    path.stepped(distance.abs().at_least(least).copysign(distance), least * R::of(path.slack()))
 }
 
 /// Moves a point on a spring from zero toward the gap, and displaces the value by where that point ends.
@@ -124,7 +173,7 @@ pub fn swing<R: Real, S: Dim, M: Dim>(
     }
     let Timing { omega, lag, ratio, .. } = timing;
     let [mut step, mut velocity] = response.advance([Vector::ZERO, velocity], gap);
-    if timing.is_damped() {
+    if timing.is_damped {
         let (left, slowest, phase) = (gap - step, least * omega, timing.phase());
         // The square of how far from the target the spring could still swing.
         let swing_squared = left.length_squared() + (velocity * lag).length_squared();

@@ -2,7 +2,7 @@
 
 use super::curve::{Curve, turn_along};
 use super::gap::Kind;
-use super::path::Path;
+use super::path::{Path, Span};
 use super::verbs::Verbs;
 use crate::formula::arc::Arc;
 use crate::formula::quaternion::{MOST_EXCESS, excess, normalised, turned};
@@ -41,31 +41,18 @@ impl<F: Float> Kind<F> for PlanarOrientation<F> {
         let (Self(from), Self(to)) = (self, to);
         let gap = Arc::new(from, to, F::EPSILON).signed_angle();
         let stray = excess(from.length_squared()).abs() + excess(to.length_squared()).abs();
-        Attempt {
-            value: PlanarTurn { from, to, gap, is_same: from == to },
-            ordinary: stray <= F::of(MOST_EXCESS),
-        }
+        let ordinary = stray <= F::of(MOST_EXCESS);
+        Attempt { value: turn([from, to], gap, from == to), ordinary }
     }
 
     fn careful_path(self, to: Self) -> impl Path<F::Wide, D2, D1> {
-        let gap = Arc::new(self.heading().widen(), to.heading().widen(), F::EPSILON.widen())
-            .signed_angle();
-        PlanarTurn {
-            from: normalised(self.heading()),
-            to: to.0.widen(),
-            gap,
-            is_same: self.0 == to.0,
-        }
+        let arc = Arc::new(self.heading().widen(), to.heading().widen(), F::EPSILON.widen());
+        turn([normalised(self.heading()), to.0.widen()], arc.signed_angle(), self.0 == to.0)
     }
 
     #[inline]
     fn distance(self, other: Self) -> F {
         radians_between(self.heading(), other.heading())
-    }
-
-    #[inline]
-    fn half_turn() -> F {
-        F::PI
     }
 }
 
@@ -84,38 +71,18 @@ impl<F: Float> Curve for PlanarOrientation<F> {
     }
 }
 
-#[derive(Clone, Copy)]
-struct PlanarTurn<R> {
-    /// Of nearly unit length.
-    from: Vector<R, D2>,
-    to: Vector<R, D2>,
+/// From a start of nearly unit length.
+#[inline]
+fn turn<R: Real>(
+    [from, end]: [Vector<R, D2>; 2],
     gap: R,
-    is_same: bool,
-}
-
-impl<R: Real> Path<R, D2, D1> for PlanarTurn<R> {
-    // `radians_to` has the gap's own formula, and more would break the error bound near a half turn.
-    const SLACK: f64 = 1.0;
-
-    #[inline]
-    fn gap(self) -> Vector<R, D1> {
-        self.gap.into()
-    }
-
-    #[inline]
-    fn displaced(self, step: Vector<R, D1>) -> Vector<R, D2> {
-        let (from, excess) = (self.from, excess(self.from.length_squared()));
+    has_arrived: bool,
+) -> impl Path<R, D2, D1> {
+    let displace = move |step: Vector<R, D1>| {
         let tangent = from.quarter_turn(Vector::new(R::ZERO, R::ZERO, step.x));
+        let excess = excess(from.length_squared());
         turned(from, excess, tangent, R::ONE - excess, Bend::new(step.x * step.x))
-    }
-
-    #[inline]
-    fn end(self) -> Vector<R, D2> {
-        self.to
-    }
-
-    #[inline]
-    fn has_arrived(self) -> bool {
-        self.is_same
-    }
+    };
+    // `radians_to` has the gap's own formula, and more slack would break the error bound near a half turn.
+    Span { gap: gap.into(), end, has_arrived, slack: 1.0, displace }
 }

@@ -22,6 +22,8 @@ const SEED: f64 = 1e-3;
 impl<F: Float> Kind<F> for Ratio<F> {
     type Stored = D1;
     type Moving = D1;
+    const LEAST: f64 = TO_NEXT_NUMBER;
+    const HALF_TURN: f64 = f64::INFINITY;
 
     #[inline]
     fn new(components: Vector<F, D1>) -> Self {
@@ -35,7 +37,7 @@ impl<F: Float> Kind<F> for Ratio<F> {
 
     #[inline(always)]
     fn path(self, to: Self) -> Attempt<impl Path<F, D1, D1>> {
-        let path = Scaling::new(self.0, to.0);
+        let path = scaling(self.0, to.0);
         let is_alike = (self.0 < F::ZERO) == (to.0 < F::ZERO);
         Attempt {
             value: path,
@@ -44,7 +46,7 @@ impl<F: Float> Kind<F> for Ratio<F> {
     }
 
     fn careful_path(self, to: Self) -> impl Path<F::Wide, D1, D1> {
-        Scaling::new(self.0.widen(), to.0.widen())
+        scaling(self.0.widen(), to.0.widen())
     }
 
     /// To zero it is the plain distance.
@@ -52,15 +54,7 @@ impl<F: Float> Kind<F> for Ratio<F> {
         if self.stand_in(other).is_some() {
             return if other.0 == F::ZERO { self.0.abs() } else { F::INFINITY };
         }
-        self.path(other)
-            .map(|path| path.gap().x)
-            .or_else(move || F::narrow(self.careful_path(other).gap().x))
-            .abs()
-    }
-
-    #[inline]
-    fn least() -> F {
-        F::of(TO_NEXT_NUMBER) * F::EPSILON
+        self.gap(other).x.abs()
     }
 
     /// No factor leads to zero, from it, or across it.
@@ -68,6 +62,30 @@ impl<F: Float> Kind<F> for Ratio<F> {
     fn stand_in(self, target: Self) -> Option<Self> {
         let (low, high) = self.0.sorted(target.0);
         (low <= F::ZERO && high >= F::ZERO).then_some(target)
+    }
+
+    /// Toward zero it is the plain spring. That is run on a value of 1, whose velocity is also that of its
+    /// logarithm.
+    fn sprung_to(
+        self,
+        target: Self,
+        velocity: Vector<F, D1>,
+        spring: Spring<F>,
+        dt: F,
+    ) -> Moved<F, Self> {
+        if target.0 != F::ZERO {
+            return (target, Vector::ZERO);
+        }
+        let (share, speed) = Vector::from(F::ONE).spring(Vector::ZERO, velocity, spring, dt);
+        let (share, speed) = (share.saturated(), speed.saturated());
+        let shrunk = unless_subnormal((share * self.0).saturated().x);
+        // In half a swing a light spring has met zero, wherever it ends.
+        let Timing { omega, ratio, .. } = spring.timing::<F>(dt);
+        let has_swung = omega * dt * (F::ONE - ratio * ratio).sqrt() >= F::PI;
+        if share.x <= F::ZERO || shrunk == F::ZERO || has_swung {
+            return (target, Vector::ZERO);
+        }
+        (Self(shrunk), Vector::from(speed.x / share.x).saturated())
     }
 
     #[inline]
@@ -103,30 +121,6 @@ impl<F: Float> Curve for Ratio<F> {
             _ => target,
         })
     }
-
-    /// Toward zero it is the plain spring. That is run on a value of 1, whose velocity is also that of its
-    /// logarithm.
-    fn sprung_without_path(
-        self,
-        target: Self,
-        velocity: Vector<F, D1>,
-        spring: Spring<F>,
-        dt: F,
-    ) -> Moved<F, Self> {
-        if target.0 != F::ZERO {
-            return (target, Vector::ZERO);
-        }
-        let (share, speed) = Vector::from(F::ONE).spring(Vector::ZERO, velocity, spring, dt);
-        let (share, speed) = (share.saturated(), speed.saturated());
-        let shrunk = unless_subnormal((share * self.0).saturated().x);
-        // In half a swing a light spring has met zero, wherever it ends.
-        let Timing { omega, ratio, .. } = spring.timing::<F>(dt);
-        let has_swung = omega * dt * (F::ONE - ratio * ratio).sqrt() >= F::PI;
-        if share.x <= F::ZERO || shrunk == F::ZERO || has_swung {
-            return (target, Vector::ZERO);
-        }
-        (Self(shrunk), Vector::from(speed.x / share.x).saturated())
-    }
 }
 
 /// Zero in place of a number too small to keep shrinking by factors.
@@ -141,16 +135,17 @@ struct Scaling<R> {
     gap: R,
 }
 
-impl<R: Real> Scaling<R> {
-    #[inline]
-    fn new(from: R, to: R) -> Self {
-        Self { from, to, gap: ln_ratio(from, to) }
-    }
+#[inline]
+fn scaling<R: Real>(from: R, to: R) -> Scaling<R> {
+    Scaling { from, to, gap: ln_ratio(from, to) }
 }
 
 impl<R: Real> Path<R, D1, D1> for Scaling<R> {
     // A ratio's error bound is half that of a turn.
-    const SLACK: f64 = 2.0;
+    #[inline]
+    fn slack(self) -> f64 {
+        2.0
+    }
 
     #[inline(always)]
     fn gap(self) -> Vector<R, D1> {
@@ -175,13 +170,9 @@ impl<R: Real> Path<R, D1, D1> for Scaling<R> {
     /// The rounding of a long step must not pass the target.
     #[inline(always)]
     fn advanced(self, share: R) -> Vector<R, D1> {
-        let (value, (low, high)) =
-            (times_exp(self.from, self.gap * share), self.from.sorted(self.to));
-        (if share >= R::ZERO && share <= R::ONE {
-            value.at_least(low).at_most(high)
-        } else {
-            value
-        })
-        .into()
+        let (low, high) = self.from.sorted(self.to);
+        let value = times_exp(self.from, self.gap * share);
+        let is_between = share >= R::ZERO && share <= R::ONE;
+        Vector::from(if is_between { value.at_least(low).at_most(high) } else { value })
     }
 }

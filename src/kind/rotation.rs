@@ -3,7 +3,7 @@
 use super::curve::{Curve, turn_along};
 use super::gap::Kind;
 use super::path::Path;
-use super::rotation_path::{AnyTurn, UnitTurn, is_same, shortest};
+use super::rotation_path::{UnitTurn, any_turn, is_same, shortest};
 use super::verbs::Verbs;
 use crate::formula::drift::{flushed, negligible};
 use crate::formula::quaternion::{self, Quaternion, quotient, unit};
@@ -33,7 +33,7 @@ impl<F: Float> Kind<F> for Orientation<F> {
     }
 
     fn careful_path(self, to: Self) -> impl Path<F::Wide, D4, D3> {
-        AnyTurn::between(self.0, to.0)
+        any_turn(self.0, to.0)
     }
 
     #[inline]
@@ -47,11 +47,6 @@ impl<F: Float> Kind<F> for Orientation<F> {
         let angle = Attempt { value: quaternion::angle(short_way), ordinary: measurable };
         let careful = move || F::narrow(quaternion::angle(shortest(a, b).0.abs()));
         angle.or_else(move || if is_same(a, b) { F::ZERO } else { careful() }).at_most(F::PI)
-    }
-
-    #[inline]
-    fn half_turn() -> F {
-        F::PI
     }
 
     #[inline]

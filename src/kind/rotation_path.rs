@@ -1,10 +1,10 @@
 //! The path from one rotation to another. The gap is the rotation vector of `b · a⁻¹`, and displacing is
 //! turning by one.
 
-use super::path::Path;
+use super::path::{Path, SLACK, Span};
 use crate::formula::moving::mean_target;
 use crate::formula::quaternion::{
-    self, MOST_EXCESS, Quaternion, excess, quotient, rotated, turned, unit,
+    MOST_EXCESS, Quaternion, angle, excess, quotient, rotated, spin, turned, unit,
 };
 use crate::num::elementary::{Bend, arc_over_sine};
 use crate::num::{Attempt, D3, D4, Float, Lanes, Real, Vector};
@@ -26,43 +26,12 @@ pub fn shortest<F: Float>(a: Quaternion<F>, b: Quaternion<F>) -> (Quaternion<F::
 }
 
 /// Between quaternions of any length, at any angle.
-#[derive(Clone, Copy)]
-pub struct AnyTurn<R> {
-    from: Quaternion<R>,
-    to: Quaternion<R>,
-    gap: Vector<R, D3>,
-    is_same: bool,
-}
-
-impl<R: Real> AnyTurn<R> {
-    pub fn between<F: Float<Wide = R>>(a: Quaternion<F>, b: Quaternion<F>) -> Self {
-        let turn = shortest(a, b).0;
-        let axis = turn.xyz();
-        let gap = if axis == Vector::ZERO {
-            axis
-        } else {
-            axis * (quaternion::angle(turn) / axis.length())
-        };
-        Self { from: unit(a), to: b.widen(), gap, is_same: is_same(a, b) }
-    }
-}
-
-impl<R: Real> Path<R, D4, D3> for AnyTurn<R> {
-    fn gap(self) -> Vector<R, D3> {
-        self.gap
-    }
-
-    fn displaced(self, step: Vector<R, D3>) -> Quaternion<R> {
-        rotated(self.from, step)
-    }
-
-    fn end(self) -> Quaternion<R> {
-        self.to
-    }
-
-    fn has_arrived(self) -> bool {
-        self.is_same
-    }
+pub fn any_turn<F: Float>(a: Quaternion<F>, b: Quaternion<F>) -> impl Path<F::Wide, D4, D3> {
+    let (turn, from) = (shortest(a, b).0, unit(a));
+    let axis = turn.xyz();
+    let gap = if axis == Vector::ZERO { axis } else { axis * (angle(turn) / axis.length()) };
+    let displace = move |step| rotated(from, step);
+    Span { gap, end: b.widen(), has_arrived: is_same(a, b), slack: SLACK, displace }
 }
 
 /// Between quaternions of nearly unit length, short of a half turn. It works on the sphere in four
@@ -116,8 +85,7 @@ impl<F: Float> UnitTurn<F> {
 impl<F: Float> Path<F, D4, D3> for UnitTurn<F> {
     #[inline(always)]
     fn gap(self) -> Vector<F, D3> {
-        quaternion::spin(self.from.into(), self.chord.into())
-            * (self.stretch() * (F::ONE - self.excess))
+        spin(self.from.into(), self.chord.into()) * (self.stretch() * (F::ONE - self.excess))
     }
 
     #[inline(always)]
@@ -140,9 +108,10 @@ impl<F: Float> Path<F, D4, D3> for UnitTurn<F> {
         Self::dot(self.across, other.across) < F::ZERO
     }
 
+    /// From the sine of the arc, which is half of the gap.
     #[inline(always)]
-    fn gap_squared(self) -> F {
-        self.across_squared() * F::of(4.0) * (self.stretch() * self.stretch())
+    fn gap_squared(self) -> (F, F) {
+        (self.across_squared(), F::of(4.0) * (self.stretch() * self.stretch()))
     }
 
     #[inline(always)]

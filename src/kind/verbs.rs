@@ -8,7 +8,7 @@ use crate::formula::decay::Smoothing;
 use crate::formula::spring::Spring;
 use crate::num::{Attempt, Dim, Float, Real, Vector};
 
-/// Numbers and vectors have the first seven in `line.rs`, angles in `angle.rs`, and every other kind in
+/// Numbers and vectors have the first five in `line.rs`, angles in `angle.rs`, and every other kind in
 /// `curve.rs`. The rest are the same for all.
 pub(crate) trait Verbs<F: Float>: Kind<F> {
     fn lerp(self, other: Self, t: F) -> Self;
@@ -23,17 +23,6 @@ pub(crate) trait Verbs<F: Float>: Kind<F> {
     fn spring(
         self,
         target: Self,
-        velocity: Velocity<F, Self>,
-        spring: Spring<F>,
-        dt: F,
-    ) -> Moved<F, Self>;
-
-    /// `ends` are where the target was at the start of the frame, and where it is now.
-    fn smerp_moving(self, ends: [Self; 2], smoothing: Smoothing<F>, dt: F) -> Self;
-
-    fn spring_moving(
-        self,
-        ends: [Self; 2],
         velocity: Velocity<F, Self>,
         spring: Spring<F>,
         dt: F,
@@ -79,7 +68,7 @@ pub(crate) trait Verbs<F: Float>: Kind<F> {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn steady<R: Real, S: Dim, M: Dim>(path: impl Path<R, S, M>, dt: R) -> Vector<R, M> {
     path.transported(path.gap().map(|part| part / dt), path.gap())
 }

@@ -1,8 +1,8 @@
 //! Motion with a velocity.
 
-use crate::adapter::{TowardScalar, Value, pack, unpack};
+use crate::adapter::{TowardScalar, Value, pack, unpack, with_velocity};
 use crate::formula::spring::Spring;
-use crate::kind::{Kind, Line, TowardKind, Verbs, limit};
+use crate::kind::{Kind, Line, TowardKind, Verbs, limit::spring_limited};
 use crate::num::Vector;
 
 /// Damping, springs and coasting, for every [`Value`]: numbers, vectors of two to four components, points and
@@ -92,17 +92,9 @@ pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
         smooth_time: F,
         max_speed: F,
     ) -> Self {
-        let (spring, target) = (Spring::critical(smooth_time), Self::unpack(target));
-        let (moved, next) = limit::spring_limited(
-            Self::unpack(self),
-            target,
-            unpack(*velocity),
-            spring,
-            dt,
-            max_speed,
-        );
-        *velocity = pack(next);
-        Self::pack(moved)
+        let (from, to) = (Self::unpack(self), Self::unpack(target));
+        let spring = Spring::critical(smooth_time);
+        Self::pack(with_velocity(velocity, |v| spring_limited(from, to, v, spring, dt, max_speed)))
     }
 
     /// Follows `target` for `dt` seconds on a spring that would swing `frequency` times a second

@@ -3,7 +3,7 @@
 use crate::adapter::{TowardScalar, Value, pack, unpack};
 use crate::formula::decay::Smoothing::HalfLife;
 use crate::formula::spring::Spring;
-use crate::kind::{Line, TowardKind, Verbs};
+use crate::kind::{Chase, Line, TowardKind};
 
 /// Following a moving target without shaking, for every [`Value`]: numbers, vectors of two to four components,
 /// points and rotations. A [`TowardFollower`](crate::TowardFollower) makes these calls, and keeps their state.

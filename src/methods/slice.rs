@@ -1,7 +1,12 @@
 //! The same methods over a whole slice, several elements at a time.
 
-use crate::adapter::{Spatial, TowardScalar, TowardSource, unpack};
-use crate::slice;
+use super::{TowardMotion, TowardRandom};
+use crate::adapter::{Spatial, TowardScalar, TowardSource};
+use crate::formula::decay::Smoothing::HalfLife;
+use crate::formula::turn;
+use crate::kind::{Direction, Verbs};
+use crate::num::inlined;
+use crate::slice::{in_packs, one_by_one};
 
 /// The hot methods, in place on a slice of 2D or 3D vectors or points, several elements at a time.
 ///
@@ -44,7 +49,12 @@ pub trait TowardSlice<F: TowardScalar, T>: Elements<T> {
     where
         T: Spatial<F>,
     {
-        slice::move_toward(paired(self, targets), targets, distance);
+        let values = paired(self, targets);
+        if distance != F::ZERO {
+            let singly = one_by_one(inlined!(move |a, b| Verbs::move_toward(a, b, distance)));
+            let done = in_packs!(move_toward(values, targets, distance, singly));
+            singly(&mut values[done..], &targets[done..]);
+        }
     }
 
     /// [`smerp`](crate::TowardInterpolate::smerp) on each element.
@@ -60,7 +70,10 @@ pub trait TowardSlice<F: TowardScalar, T>: Elements<T> {
     where
         T: Spatial<F>,
     {
-        slice::smerp(paired(self, targets), targets, dt, half_life);
+        let (values, smoothing) = (paired(self, targets), HalfLife(half_life));
+        let singly = one_by_one(move |a, b| Verbs::smerp(a, b, smoothing, dt));
+        let done = in_packs!(smerp(values, targets, smoothing, dt));
+        singly(&mut values[done..], &targets[done..]);
     }
 
     /// [`slerp_with_length`](crate::TowardTurn::slerp_with_length) on each element.
@@ -76,7 +89,14 @@ pub trait TowardSlice<F: TowardScalar, T>: Elements<T> {
     where
         T: Spatial<F>,
     {
-        slice::slerp(paired(self, others), others, t);
+        let values = paired(self, others);
+        if t == F::ONE {
+            return values.copy_from_slice(others);
+        }
+        let singly = one_by_one(inlined!(move |a, b| turn::slerp(a, b, t)));
+        let done =
+            in_packs!(turn(values, others, inlined!(|a, b| turn::try_slerp(a, b, t)), singly));
+        singly(&mut values[done..], &others[done..]);
     }
 
     /// [`rotate_toward`](crate::TowardTurn::rotate_toward) on each element.
@@ -92,7 +112,18 @@ pub trait TowardSlice<F: TowardScalar, T>: Elements<T> {
     where
         T: Spatial<F>,
     {
-        slice::rotate_toward(paired(self, targets), targets, max_angle);
+        let (values, by) = (paired(self, targets), max_angle);
+        if by != F::ZERO {
+            let singly =
+                one_by_one(inlined!(move |a, b| Direction(a).move_toward(Direction(b), by).0));
+            let done = in_packs!(turn(
+                values,
+                targets,
+                inlined!(|a, b| turn::try_rotate_toward(a, b, by)),
+                singly
+            ));
+            singly(&mut values[done..], &targets[done..]);
+        }
     }
 
     /// [`smooth_damp`](crate::TowardMotion::smooth_damp) on each element.
@@ -114,7 +145,17 @@ pub trait TowardSlice<F: TowardScalar, T>: Elements<T> {
         T: Spatial<F>,
     {
         paired(self, velocities);
-        slice::smooth_damp(paired(self, targets), targets, velocities, dt, smooth_time);
+        let values = paired(self, targets);
+        if dt <= F::ZERO {
+            return;
+        }
+        let singly = move |values: &mut [T], targets: &[T], velocities: &mut [T::Vector]| {
+            for ((value, &target), velocity) in values.iter_mut().zip(targets).zip(velocities) {
+                *value = value.smooth_damp(target, velocity, dt, smooth_time);
+            }
+        };
+        let done = in_packs!(smooth_damp(values, targets, velocities, dt, smooth_time, singly));
+        singly(&mut values[done..], &targets[done..], &mut velocities[done..]);
     }
 
     /// Sets each element, in order, to
@@ -134,7 +175,9 @@ pub trait TowardSlice<F: TowardScalar, T>: Elements<T> {
     ) where
         T: Spatial<F>,
     {
-        slice::fill_in_circle(Self::elements(self), unpack(center), radius, rng);
+        let points = Self::elements(self);
+        let done = in_packs!(fill_in_circle(points, center, radius, rng));
+        points[done..].fill_with(|| center.rand_in_circle(radius, rng));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::adapter::{Spatial, TowardScalar, Turnable, Value, pack, unpack};
 use crate::formula::turn::slerp;
-use crate::kind::{Line, TowardKind};
+use crate::kind::{Kind, Line, TowardKind, Verbs};
 use crate::num::Space;
 
 /// Turning the short way, for every [`Turnable`]: 2D and 3D vectors and points, and
@@ -71,10 +71,8 @@ pub trait TowardTurn<F: TowardScalar, K: TowardKind = Line>: Value<F, K, Dim: Sp
     #[inline(always)]
     #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn rotate_toward(self, target: Self, max_angle: F) -> Self {
-        Self::pack(K::rotate_toward::<F, Self::Dim>(
-            [Self::unpack(self), Self::unpack(target)],
-            max_angle,
-        ))
+        let from: K::Turning<F, Self::Dim> = Self::unpack(self).read_as();
+        Self::pack(from.move_toward(Self::unpack(target).read_as(), max_angle).read_as())
     }
 
     /// The angle to `other`, in `0..=PI`, and precise however small it is. It is 0 if a vector is zero.
@@ -88,7 +86,8 @@ pub trait TowardTurn<F: TowardScalar, K: TowardKind = Line>: Value<F, K, Dim: Sp
     #[inline]
     #[must_use = "it only returns the answer"]
     fn radians_to(self, other: Self) -> F {
-        K::radians_between::<F, Self::Dim>([Self::unpack(self), Self::unpack(other)])
+        let from: K::Turning<F, Self::Dim> = Self::unpack(self).read_as();
+        from.distance(Self::unpack(other).read_as())
     }
 }
 

@@ -17,6 +17,11 @@ impl<T> Attempt<T> {
     }
 
     #[inline(always)]
+    pub fn ok(self) -> Option<T> {
+        if self.ordinary { Some(self.value) } else { None }
+    }
+
+    #[inline(always)]
     pub fn map<U>(self, f: impl FnOnce(T) -> U) -> Attempt<U> {
         Attempt { value: f(self.value), ordinary: self.ordinary }
     }
@@ -31,7 +36,7 @@ impl<R: Real, D: Dim> Attempt<Vector<R, D>> {
 }
 
 /// What a frame does, as far as its times alone decide.
-pub enum Frame<Step> {
+pub enum Effect<Step> {
     Still,
     Arrives,
     Moves(Step),
@@ -48,6 +53,11 @@ pub fn out_of_line<T>(careful: impl FnOnce() -> T) -> T {
     careful()
 }
 
+/// A closure on a short path. One that is not inlined costs a call, and loses a slice loop's instruction level.
+macro_rules! inlined {
+    ($($closure:tt)+) => {{ #[inline(always)] $($closure)+ }};
+}
+
 /// Calls a formula and, if its input was not ordinary, takes the first exact case that holds, or
 /// else calls it again on widened arguments.
 macro_rules! or_widened {
@@ -58,4 +68,4 @@ macro_rules! or_widened {
         })
     };
 }
-pub(crate) use or_widened;
+pub(crate) use {inlined, or_widened};

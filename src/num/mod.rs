@@ -17,8 +17,8 @@ mod register;
 mod unbounded;
 mod vector;
 
-pub(crate) use attempt::or_widened;
-pub use attempt::{Attempt, Frame, out_of_line, rarely};
+pub use attempt::{Attempt, Effect, out_of_line, rarely};
+pub(crate) use attempt::{inlined, or_widened};
 pub use dim::{D1, D2, D3, D4, Dim, Space};
 pub(crate) use float::Float;
 pub(crate) use lanes::Lanes;

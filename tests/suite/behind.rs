@@ -22,9 +22,9 @@ fn it_moves_as_a_plain_number_does_at_every_pace_and_limit() {
     for_each_turning(|subject, form, degree| {
         let paces =
             PACES.map(|(pace, _)| if let Speed(_) = pace { Speed(900.0 * degree) } else { pace });
-        for (pace, limit) in
-            paces.into_iter().flat_map(|pace| [(pace, None), (pace, Some(200.0 * degree))])
-        {
+        // The last two would allow more than a half turn in the frame.
+        let limits = [None, Some(200.0 * degree), Some(2000.0 * degree), Some(1e5 * degree)];
+        for (pace, limit) in paces.into_iter().flat_map(|pace| limits.map(|limit| (pace, limit))) {
             for [previous, target] in [[170.0, 190.0], [-100.0, -250.0], [179.0, 340.0]] {
                 let (mut run, mut plain) =
                     (Run::new(subject, form, pace), TowardFollower::new(0.0, pace));

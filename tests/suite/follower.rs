@@ -282,6 +282,21 @@ fn it_is_small_plain_data() {
     is_plain(TowardFollower::new(nalgebra::Point3::<f64>::origin(), SPRING));
     assert!(size_of::<TowardFollower<Vec3>>() <= 64);
     assert_ne!(TowardFollower::new(1.0, SPRING), TowardFollower::angle(1.0, SPRING));
+    let changes: [fn(&mut TowardFollower<f32>); 7] = [
+        |it| it.value = 2.0,
+        |it| it.target = 2.0,
+        |it| it.velocity = 2.0,
+        |it| it.pace = TowardPace::Speed(2.0),
+        |it| it.tolerance = 2.0,
+        |it| it.max_speed = Some(2.0),
+        TowardFollower::teleport_to_next_target,
+    ];
+    for change in changes {
+        let [same, mut changed] = [TowardFollower::new(1.0, TowardPace::default()); 2];
+        assert_eq!(same, changed);
+        change(&mut changed);
+        assert_ne!(same, changed);
+    }
 }
 
 #[test]

@@ -1,0 +1,214 @@
+//! The follower's constructors and methods.
+
+use super::meaning::Meaning;
+use super::pace::TowardPace;
+use super::reading::Reading;
+use super::state::TowardFollower;
+use crate::adapter::{Followable, Spatial, TowardScalar, Value, pack, unpack};
+use crate::kind::{Line, TowardKind};
+use crate::num::Vector;
+
+// Naming `F` lets an `f32` argument settle the type of a literal value.
+impl<F: TowardScalar, K: TowardKind, T> TowardFollower<T>
+where
+    T: Followable<Scalar = F, Kind = K> + Value<F, K>,
+{
+    /// A number, vector or point that goes in a straight line, or a rotation that turns the short way.
+    ///
+    /// ```
+    /// # use {ext::*, glam::Quat};
+    /// let mut turret = TowardFollower::new(Quat::IDENTITY, TowardPace::Speed(3.0));
+    /// assert_eq!(turret.follow(Quat::from_rotation_y(1.0), 0.5), Quat::from_rotation_y(1.0));
+    /// ```
+    #[must_use = "it returns a new follower: keep it between frames"]
+    pub fn new(value: T, pace: TowardPace<F>) -> Self {
+        Self::meaning(Meaning::Plain, value, pace)
+    }
+
+    /// Sets the [`tolerance`](Self::tolerance).
+    ///
+    /// ```
+    /// # use ext::*;
+    /// let mut alpha = TowardFollower::new(1.0, TowardPace::HalfLife(0.1)).with_tolerance(0.002);
+    /// alpha.target = 0.0;
+    /// assert_eq!(alpha.update(1.0), 0.0);
+    /// ```
+    #[must_use = "it returns the changed follower: assign it, or set the field"]
+    pub fn with_tolerance(self, tolerance: F) -> Self {
+        Self { tolerance, ..self }
+    }
+
+    /// Sets the [`max_speed`](Self::max_speed).
+    ///
+    /// ```
+    /// # use ext::*;
+    /// let mut lift = TowardFollower::new(0.0, TowardPace::HalfLife(0.1)).with_max_speed(8.0);
+    /// assert_eq!(lift.follow(100.0, 0.5), 4.0);
+    /// ```
+    #[must_use = "it returns the changed follower: assign it, or set the field"]
+    pub fn with_max_speed(self, speed: F) -> Self {
+        Self { max_speed: Some(speed), ..self }
+    }
+
+    /// [`teleport_to_next_target`](Self::teleport_to_next_target), while building: for a camera that is spawned
+    /// before its player is known. A default follower does this.
+    ///
+    /// ```
+    /// # use ext::*;
+    /// let mut camera = TowardFollower::new(0.0, TowardPace::HalfLife(0.1)).starting_on_target();
+    /// assert_eq!(camera.follow(500.0, 0.01), 500.0);
+    /// ```
+    #[must_use = "it returns the changed follower: assign it, or call `teleport_to_next_target`"]
+    pub fn starting_on_target(self) -> Self {
+        Self { starts_on_target: true, ..self }
+    }
+
+    /// Moves for `dt` seconds, and returns the new value. The target is taken to have gone steadily from the
+    /// stored one to `target`, which is then stored. A `dt` of zero or less only stores it.
+    ///
+    /// `Speed` heads for the new target, and does not go along the target's path. No gap leads to a ratio of zero or
+    /// a direction with no length, so in a frame with one of those the target counts as standing still.
+    ///
+    /// ```
+    /// # use ext::*;
+    /// let mut camera = TowardFollower::new(0.0_f32, TowardPace::DecayRate(5.0));
+    /// assert!((camera.follow(20.0, 10.0) - (20.0 - 2.0 / 5.0)).abs() < 1e-5);
+    /// ```
+    #[inline]
+    pub fn follow(&mut self, target: T, dt: F) -> T {
+        match self.meaning {
+            // A call that the compiler can see through.
+            Meaning::Plain => (Reading::new(Meaning::Plain).follow)(self, target, dt),
+            meaning => (Reading::new(meaning).follow)(self, target, dt),
+        }
+    }
+
+    /// Moves for `dt` seconds toward the stored target, and returns the new value. Until it lands, it has the bits
+    /// of the pace's own method. At rest, it changes no field.
+    ///
+    /// ```
+    /// # use ext::*;
+    /// let mut volume = TowardFollower::new(0.0, TowardPace::HalfLife(0.5));
+    /// volume.target = 100.0;
+    /// assert_eq!(volume.update(1.0), 75.0);
+    /// ```
+    #[inline]
+    pub fn update(&mut self, dt: F) -> T {
+        self.follow(self.target, dt)
+    }
+
+    /// Puts the value and the target at `value`, at rest. It cancels a cut that was asked for.
+    ///
+    /// ```
+    /// # use {ext::*, glam::Vec2};
+    /// let mut camera = TowardFollower::new(Vec2::ZERO, TowardPace::SmoothTime(0.3));
+    /// camera.teleport(Vec2::X * 500.0);
+    /// assert_eq!(camera.follow(Vec2::X * 500.0, 0.1), Vec2::X * 500.0);
+    /// ```
+    pub fn teleport(&mut self, value: T) {
+        self.value = (Reading::new(self.meaning).wrapped)(value);
+        (self.target, self.velocity) = (self.value, pack(Vector::ZERO));
+        self.starts_on_target = false;
+    }
+
+    /// Makes the next [`follow`](Self::follow) or [`update`](Self::update) a cut, as on a respawn: it lands on its
+    /// target, at rest, even with a `dt` of zero.
+    ///
+    /// A direction keeps its length, and waits for a target that has one.
+    ///
+    /// ```
+    /// # use {ext::*, glam::Vec2};
+    /// let mut camera = TowardFollower::new(Vec2::ZERO, TowardPace::SmoothTime(0.3));
+    /// camera.teleport_to_next_target();
+    /// assert_eq!(camera.follow(Vec2::X * 500.0, 0.0), Vec2::X * 500.0);
+    /// ```
+    #[doc(alias("cut", "respawn", "reset_smoothing"))]
+    pub fn teleport_to_next_target(&mut self) {
+        self.starts_on_target = true;
+    }
+
+    /// Whether there is no gap and no velocity. An angle a whole turn from its target, `-q`, and an aligned
+    /// direction have no gap.
+    ///
+    /// ```
+    /// # use ext::*;
+    /// let mut yaw = TowardFollower::angle_deg(10.0, TowardPace::Speed(90.0));
+    /// yaw.target = 370.0;
+    /// assert!(yaw.is_at_rest());
+    /// ```
+    #[inline]
+    #[must_use = "it only returns the answer"]
+    pub fn is_at_rest(&self) -> bool {
+        unpack(self.velocity) == Vector::ZERO
+            && (Reading::new(self.meaning).is_at)(self.value, self.target)
+    }
+
+    fn meaning(meaning: Meaning, value: T, pace: TowardPace<F>) -> Self {
+        let (value, velocity) = ((Reading::new(meaning).wrapped)(value), pack(Vector::ZERO));
+        let (target, tolerance, max_speed, starts_on_target) = (value, F::EPSILON, None, false);
+        Self { value, target, velocity, pace, tolerance, max_speed, meaning, starts_on_target }
+    }
+}
+
+// `T` is `F` here. With one name for both, a vector would get three errors, and the helpful one second.
+// `Value<F>` lets the pace settle the type of a literal value.
+impl<F: TowardScalar, T: TowardScalar + Followable<Scalar = F, Kind = Line> + Value<F>>
+    TowardFollower<T>
+{
+    /// An [angle](crate::TowardAngle) in radians, which takes the short way round. Its value is wrapped.
+    ///
+    /// ```
+    /// # use ext::*;
+    /// let mut yaw = TowardFollower::angle(3.0, TowardPace::Speed(1.0));
+    /// assert_eq!(yaw.follow(-3.0, 0.125), 3.125);
+    /// ```
+    #[must_use = "it returns a new follower: keep it between frames"]
+    pub fn angle(value: T, pace: TowardPace<F>) -> Self {
+        Self::meaning(Meaning::Radians, value, pace)
+    }
+
+    /// [`angle`](Self::angle) in degrees.
+    ///
+    /// ```
+    /// # use ext::*;
+    /// let mut yaw = TowardFollower::angle_deg(350.0, TowardPace::Speed(5.0));
+    /// assert_eq!(yaw.follow(10.0, 1.0), -5.0);
+    /// ```
+    #[must_use = "it returns a new follower: keep it between frames"]
+    pub fn angle_deg(value: T, pace: TowardPace<F>) -> Self {
+        Self::meaning(Meaning::Degrees, value, pace)
+    }
+
+    /// A zoom, pitch or other [ratio](crate::TowardRatio), which changes by factors. Toward zero, its tolerance
+    /// is a plain distance.
+    ///
+    /// ```
+    /// # use ext::*;
+    /// let mut zoom = TowardFollower::ratio(1.0_f32, TowardPace::HalfLife(0.1));
+    /// zoom.target = 16.0;
+    /// assert_eq!(zoom.update(0.1), 4.0);
+    /// ```
+    #[must_use = "it returns a new follower: keep it between frames"]
+    pub fn ratio(value: T, pace: TowardPace<F>) -> Self {
+        Self::meaning(Meaning::Ratio, value, pace)
+    }
+}
+
+impl<F: TowardScalar, T: Followable<Scalar = F, Kind = Line>> TowardFollower<T> {
+    /// A [direction](crate::TowardDirection), which turns and keeps its length. The target may have any length.
+    ///
+    /// With no length of its own, it cuts to the first target that has one, at a length of 1.
+    ///
+    /// ```
+    /// # use {ext::*, glam::Vec2};
+    /// let mut aim = TowardFollower::direction(Vec2::X, TowardPace::Speed(4.0));
+    /// assert_eq!(aim.follow(Vec2::Y * 64.0, 0.5), Vec2::Y);
+    /// ```
+    #[must_use = "it returns a new follower: keep it between frames"]
+    pub fn direction(value: T, pace: TowardPace<F>) -> Self
+    where
+        T: Spatial<F>,
+    {
+        Self::meaning(Meaning::Direction, value, pace)
+    }
+}
