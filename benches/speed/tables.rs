@@ -17,12 +17,13 @@ use std::mem::replace;
 
 pub fn print() {
     println!("Our nanoseconds per element, and in bold the peer's time over ours.");
-    let tables: [(&str, fn()); 7] = [
+    let tables: [(&str, fn()); 8] = [
         ("Positions", positions),
         ("Turning", turning),
         ("Rotations", rotations),
         ("Ratios", ratios),
         ("Beside our own", beside_our_own),
+        ("Kinds beside a number", kinds),
         ("Other types", other_types),
         ("Small methods", small_methods),
     ];
@@ -252,6 +253,13 @@ fn beside_our_own() {
         |a, b, v, dt, (hertz, ratio)| a.spring_toward_moving(b - stride, b, v, dt, hertz, ratio),
         a.spring_toward(b, v, dt, hertz, ratio)
     );
+    row!(
+        "`smooth_damp_limited`, at the limit",
+        three,
+        (0.3, 5.0),
+        |a, b, v, dt, (time, limit)| a.smooth_damp_limited(b, v, dt, time, limit),
+        a.smooth_damp(b, v, dt, time)
+    );
     row!("`smooth_damp`, `Vec4` beside `Vec3`", four vs three, 0.3,
         |a, b, v, dt, time| a.smooth_damp(b, v, dt, time), a.smooth_damp(b, v, dt, time));
     row!(
@@ -291,8 +299,38 @@ fn beside_our_own() {
         a.smerp_moving(replace(&mut state.1, b), b, dt, time));
     row!("`follow` beside `smooth_damp_moving`", damped vs by_hand, 0.3, |a, b, state, dt, time| state.follow(b, dt),
         a.smooth_damp_moving(replace(&mut state.1, b), b, &mut state.0, dt, time));
+    let mut sent = following(TowardPace::SmoothTime(0.3));
+    sent.velocity.target = Vec3::splat(50.0);
+    row!("`update` beside `smooth_damp`", sent vs three, 0.3, |a, b, state, dt, time| state.update(dt), a.smooth_damp(b, state, dt, time));
+    let turning = moving(
+        scattered(|v| Quat::from_scaled_axis(v / 30.0)),
+        TowardFollower::new(Quat::IDENTITY, TowardPace::HalfLife(0.14)),
+    );
+    row!("`follow`, `Quat`, beside `smerp_moving`", turning vs quats, 0.14, |a, b, state, dt, time| state.follow(b, dt), a.smerp_moving(b - turn, b, dt, time));
     let resting = moving(placed(ELEMENTS, |value, _| value, |_| Vec3::ZERO), damped.velocity);
     row!("`follow`, at rest beside moving", resting vs damped, (), |_, b, state, dt, ()| state.follow(b, dt), state.follow(b, dt));
+}
+
+/// Against the same method on a plain number.
+fn kinds() {
+    let (numbers, vectors) =
+        (moving(scattered(|v| v.x * 0.031), 1.0), moving(scattered(Vec3::from), Vec3::ONE));
+    row!(
+        "`smerp_angle`",
+        numbers,
+        0.14,
+        |a, b, _, dt, time| a.smerp_angle(b, dt, time),
+        a.smerp(b, dt, time)
+    );
+    row!(
+        "`smooth_damp_angle`",
+        numbers,
+        0.3,
+        |a, b, v, dt, time| a.smooth_damp_angle(b, v, dt, time),
+        a.smooth_damp(b, v, dt, time)
+    );
+    row!("`smerp_direction`", vectors vs numbers, 0.14, |a, b, _, dt, time| a.smerp_direction(b, dt, time), a.smerp(b, dt, time));
+    row!("`smooth_damp_direction`", vectors vs numbers, 0.3, |a, b, v, dt, time| a.smooth_damp_direction(b, v, dt, time), a.smooth_damp(b, v, dt, time));
 }
 
 /// Against the formula written with `std`'s `ln` and `exp`.
