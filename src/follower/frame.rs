@@ -21,9 +21,22 @@ pub(crate) struct Frame<F: Float, V: Kind<F>> {
 }
 
 impl<F: Float, V: Chase<F>> Frame<F, V> {
+    /// Takes the frame as the kind `W`, and gives the value to show.
     #[cfg_attr(debug_assertions, inline(never))]
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn take(&mut self) {
+    pub fn take_as<W: Chase<F>>(&mut self) -> V {
+        let Self { ends: [previous, target], pace, tolerance, max_speed, is_cut, dt, .. } = *self;
+        let (value, ends) = (self.value.read_as::<W>(), [previous.read_as(), target.read_as()]);
+        let velocity = self.velocity.relabelled();
+        let mut frame = Frame { value, ends, velocity, pace, tolerance, max_speed, is_cut, dt };
+        frame.take();
+        (self.value, self.velocity) = (frame.value.read_as(), frame.velocity.relabelled());
+        self.is_cut = frame.is_cut;
+        frame.value.wrapped().read_as()
+    }
+
+    #[inline(always)]
+    fn take(&mut self) {
         let Self { value, ends: [previous, target], velocity, dt, .. } = *self;
         let must_cut = self.is_cut || value.is_void();
         if must_cut || !self.is_finite() {

@@ -47,14 +47,12 @@ impl<T: Followable> Reading<T> {
         dt: T::Scalar,
     ) -> T {
         let TowardFollower { pace, tolerance, max_speed, starts_on_target: is_cut, .. } = *follower;
-        let value: V = T::unpack(follower.value).read_as();
-        let ends = [T::unpack(follower.target).read_as(), T::unpack(target).read_as()];
-        let velocity = unpack(follower.velocity).relabelled();
+        let (value, velocity) = (T::unpack(follower.value), unpack(follower.velocity));
+        let ends = [T::unpack(follower.target), T::unpack(target)];
         let mut frame = Frame { value, ends, velocity, pace, tolerance, max_speed, is_cut, dt };
-        frame.take();
-        (follower.value, follower.target) = (T::pack(frame.value.read_as()), target);
-        follower.velocity = pack(frame.velocity.relabelled());
-        follower.starts_on_target = frame.is_cut;
-        T::pack(frame.value.wrapped().read_as())
+        let shown = frame.take_as::<V>();
+        (follower.value, follower.target) = (T::pack(frame.value), target);
+        (follower.velocity, follower.starts_on_target) = (pack(frame.velocity), frame.is_cut);
+        T::pack(shown)
     }
 }
