@@ -135,15 +135,13 @@ pub fn approach<R: Real, S: Dim, M: Dim>(
     share: R,
     least: R,
 ) -> Vector<R, S> {
+    if path.has_arrived() || (share >= R::ONE && !path.gap_squared().0.is_nan()) {
+        return path.end();
+    }
     let (bound, factor) = path.gap_squared();
     let is_short = |square: R| square * (share * share) < least * least;
-    if path.has_arrived() || (share >= R::ONE && !bound.is_nan()) {
-        path.end()
-    } else if is_short(bound) && is_short(bound * factor) {
-        step(path, least, least)
-    } else {
-        path.advanced(share)
-    }
+    let is_least = is_short(bound) && is_short(bound * factor);
+    if is_least { step(path, least, least) } else { path.advanced(share) }
 }
 
 /// Covers a distance, and at least `least`.
