@@ -3,6 +3,7 @@
 //! A circle unrolls into a line, so toward a still target an angle takes the line's verbs as they are, arrival
 //! and all.
 
+use super::chase::ByGaps;
 use super::gap::Kind;
 use super::line::segment;
 use super::path::Path;
@@ -126,6 +127,8 @@ impl<F: Float, const DEGREES: bool> Kind<F> for Angle<F, DEGREES> {
         from.unstalled(moved, to)
     }
 }
+
+impl<F, const DEGREES: bool> ByGaps for Angle<F, DEGREES> {}
 
 impl<F: Float, const DEGREES: bool> Verbs<F> for Angle<F, DEGREES> {
     #[cfg_attr(debug_assertions, inline(never))]

@@ -1,6 +1,5 @@
 //! The verbs for a target that moves.
 
-use super::angle::Angle;
 use super::curve::Curve;
 use super::gap::{Moved, Velocity, along};
 use super::path::Path;
@@ -25,10 +24,9 @@ pub(crate) trait Chase<F: Float>: Verbs<F> {
 }
 
 /// A kind that chases as a point on a line would, if that set off from zero after the two gaps.
-trait ByGaps {}
+pub(super) trait ByGaps {}
 
 impl<C: Curve> ByGaps for C {}
-impl<F, const DEGREES: bool> ByGaps for Angle<F, DEGREES> {}
 
 impl<F: Float, V: Verbs<F> + ByGaps> Chase<F> for V {
     #[cfg_attr(debug_assertions, inline(never))]
