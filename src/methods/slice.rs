@@ -5,7 +5,7 @@ use crate::adapter::{Spatial, TowardScalar, TowardSource};
 use crate::formula::decay::Smoothing::HalfLife;
 use crate::formula::turn;
 use crate::kind::{Direction, Verbs};
-use crate::num::inlined;
+use crate::num::{Effect, inlined};
 use crate::slice::{in_packs, one_by_one};
 
 /// The hot methods, in place on a slice of 2D or 3D vectors or points, several elements at a time.
@@ -71,8 +71,14 @@ pub trait TowardSlice<F: TowardScalar, T>: Elements<T> {
         T: Spatial<F>,
     {
         let (values, smoothing) = (paired(self, targets), HalfLife(half_life));
+        #[cfg_attr(not(feature = "std"), expect(unused_variables))]
+        let decay = match smoothing.over(dt) {
+            Effect::Still => return,
+            Effect::Arrives => return values.copy_from_slice(targets),
+            Effect::Moves(decay) => decay,
+        };
         let singly = one_by_one(move |a, b| Verbs::smerp(a, b, smoothing, dt));
-        let done = in_packs!(smerp(values, targets, smoothing, dt));
+        let done = in_packs!(smerp(values, targets, decay));
         singly(&mut values[done..], &targets[done..]);
     }
 
