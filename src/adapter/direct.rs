@@ -1,16 +1,21 @@
 //! Numbers, rotations and types with four components. None can be a `TowardAdapter`, which promises a vector with a
 //! plane to turn in, so each is made a `Value` directly.
 
-/// Takes a type, its kind and dimension, its scalar and its velocity. The two closures give its components as an
-/// array of four, and make it from them.
+/// Takes a type, its kind and dimension, its scalar, its velocity, and the components at which a default follower
+/// starts. The two closures give its components as an array of four, and make it from them.
 macro_rules! value {
     (
-        $type:ty: $kind:ident $dim:ident, of $scalar:ty, moved by $vector:ty,
+        $type:ty: $kind:ident $dim:ident, of $scalar:ty, moved by $vector:ty, from $origin:expr,
         |$value:ident| $components:expr, |$all:pat_param| $made:expr $(, for $generic:ident: $($bound:path),+)?
     ) => {
         impl<$($generic: super::TowardScalar $(+ $bound)+)?> super::Followable for $type {
             type Scalar = $scalar;
             type Kind = crate::kind::$kind;
+
+            fn origin() -> Self {
+                let $all = $origin;
+                $made
+            }
         }
 
         impl<$($generic: super::TowardScalar $(+ $bound)+)?> super::Value<$scalar, crate::kind::$kind> for $type {
@@ -35,7 +40,7 @@ pub(super) use value;
 /// A vector that converts to and from mint's `Vector4`.
 macro_rules! vector4 {
     ($type:ty, of $scalar:ty $(, for $($generics:tt)+)?) => {
-        super::direct::value!($type: Line D4, of $scalar, moved by Self,
+        super::direct::value!($type: Line D4, of $scalar, moved by Self, from [<$scalar as crate::num::Real>::ZERO; 4],
             |vector| Into::<::mint::Vector4<_>>::into(vector).into(),
             |all| ::mint::Vector4::from(all).into() $(, for $($generics)+)?);
     };
@@ -45,7 +50,7 @@ pub(super) use vector4;
 /// A rotation that converts to and from mint's `Quaternion`.
 macro_rules! quaternion {
     ($type:ty, of $scalar:ty, spun by $vector:ty, made by $make:expr $(, for $($generics:tt)+)?) => {
-        super::direct::value!($type: Rotation D3, of $scalar, moved by $vector,
+        super::direct::value!($type: Rotation D3, of $scalar, moved by $vector, from [0.0, 0.0, 0.0, 1.0].map(<$scalar as crate::num::Real>::of),
             |rotation| Into::<::mint::Quaternion<_>>::into(rotation).into(),
             |all| $make(::mint::Quaternion::from(all).into()) $(, for $($generics)+)?);
     };

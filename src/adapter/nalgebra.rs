@@ -12,7 +12,8 @@ macro_rules! adapt {
             use $nalgebra::{Complex, Scalar, SimdValue, UnitComplex, UnitQuaternion, Vector3, Vector4};
             vector4!(Vector4<F>, of F, for F: Scalar);
             quaternion!(UnitQuaternion<F>, of F, spun by Vector3<F>, made by Self::new_unchecked, for F: Scalar, SimdValue);
-            value!(UnitComplex<F>: PlanarRotation D2, of F, moved by F, |turn| [turn.re, turn.im, F::ZERO, F::ZERO],
+            value!(UnitComplex<F>: PlanarRotation D2, of F, moved by F, from [F::ONE, F::ZERO, F::ZERO, F::ZERO],
+                |turn| [turn.re, turn.im, F::ZERO, F::ZERO],
                 |[re, im, ..]| Self::new_unchecked(Complex { re, im }), for F: Copy);
         };
     };

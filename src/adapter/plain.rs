@@ -3,8 +3,8 @@
 use super::direct::{value, vector4};
 use super::{TowardAdapter, TowardScalar};
 
-value!(f32: Line D1, of f32, moved by Self, |number| [number; 4], |[number, ..]| number);
-value!(f64: Line D1, of f64, moved by Self, |number| [number; 4], |[number, ..]| number);
+value!(f32: Line D1, of f32, moved by Self, from [0.0; 4], |number| [number; 4], |[number, ..]| number);
+value!(f64: Line D1, of f64, moved by Self, from [0.0; 4], |number| [number; 4], |[number, ..]| number);
 
 impl<F: TowardScalar> TowardAdapter for [F; 2] {
     type Mint = mint::Vector2<F>;

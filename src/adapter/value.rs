@@ -67,36 +67,42 @@ explained! {
     }
 }
 
-explained! {
-    "`TowardFollower` cannot hold `{Self}`: it moves floating-point numbers, vectors and rotations, each with its library's feature",
-    "supported: `f32`, `f64`, arrays of 2 to 4 of them, the floating-point vectors, points and rotations of glam, Bevy, nalgebra and mint, the colours of Bevy that have no hue, and any `TowardAdapter`";
-    "a `Transform` or any other struct goes field by field, with a follower for each. Convert a `Color`, or a colour with a hue, to `Oklaba`. Generic code needs the bound `T: toward_types::Followable`",
-    /// What a [`TowardFollower`](crate::TowardFollower) can hold: every [`Value`], with its scalar and its kind
-    /// named for it. It is sealed.
-    ///
-    /// It is the one bound that generic code needs to hold a follower and derive `Clone`, `Debug` and `PartialEq`.
-    /// To be `Send` and `Sync`, as a Bevy component must, ask that of the value and its velocity too.
-    ///
-    /// ```
-    /// use ext::{toward_types::Followable, *};
-    ///
-    /// #[derive(Clone, Debug, PartialEq)]
-    /// struct Smoothed<T: Followable>(TowardFollower<T>);
-    ///
-    /// fn shared<T: Followable<Vector: Send + Sync> + Send + Sync>(smoothed: Smoothed<T>) -> impl Send + Sync {
-    ///     smoothed
-    /// }
-    ///
-    /// let turret = Smoothed::<glam::Quat>(TowardFollower::default());
-    /// assert_eq!(turret.clone(), turret);
-    /// shared(turret);
-    /// ```
-    pub trait Followable: Value<<Self as Followable>::Scalar, <Self as Followable>::Kind> {
-        /// `f32` or `f64`.
-        type Scalar: TowardScalar;
-        /// How it moves.
-        type Kind: TowardKind;
-    }
+/// What a [`TowardFollower`](crate::TowardFollower) can hold: every [`Value`], with its scalar and its kind
+/// named for it. It is sealed.
+///
+/// It is the one bound that generic code needs to hold a follower and derive `Clone`, `Debug` and `PartialEq`.
+/// To be `Send` and `Sync`, as a Bevy component must, ask that of the value and its velocity too.
+///
+/// ```
+/// use ext::{toward_types::Followable, *};
+///
+/// #[derive(Clone, Debug, PartialEq)]
+/// struct Smoothed<T: Followable>(TowardFollower<T>);
+///
+/// fn shared<T: Followable<Vector: Send + Sync> + Send + Sync>(smoothed: Smoothed<T>) -> impl Send + Sync {
+///     smoothed
+/// }
+///
+/// let turret = Smoothed::<glam::Quat>(TowardFollower::default());
+/// assert_eq!(turret.clone(), turret);
+/// shared(turret);
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`TowardFollower` cannot hold `{Self}`: it moves floating-point numbers, vectors and rotations",
+    label = "not one that it supports",
+    note = "a `Dir2` or `Dir3` goes as its vector, in `TowardFollower::direction`. A `Transform` or any other struct goes field by field, with a follower for each. Convert a `Color`, or a colour with a hue, to `Oklaba`. Generic code needs the bound `T: toward_types::Followable`",
+    note = "supported: `f32`, `f64`, arrays of 2 to 4 of them, the floating-point vectors, points and rotations of glam, Bevy, nalgebra and mint, the colours of Bevy that have no hue, and any `TowardAdapter`",
+    note = "if it is one of those, enable the feature for your version, which `cargo tree --prefix none` lists: `bevy-0NN`, `glam-0NN` or `nalgebra-0NN`. Plain `glam` is 0.34, which Bevy does not use"
+)]
+pub trait Followable: Value<<Self as Followable>::Scalar, <Self as Followable>::Kind> {
+    /// `f32` or `f64`.
+    type Scalar: TowardScalar;
+    /// How it moves.
+    type Kind: TowardKind;
+
+    // In place of a `Default` bound, which would take `Reflect` from the followers of types that have none.
+    #[doc(hidden)]
+    fn origin() -> Self;
 }
 
 /// What a formula takes for a number or vector.

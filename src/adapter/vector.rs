@@ -76,4 +76,8 @@ where
 impl<T: TowardAdapter> Followable for T {
     type Scalar = <T::Mint as MintType>::Scalar;
     type Kind = Line;
+
+    fn origin() -> Self {
+        Self::from(MintType::from_vector(Vector::ZERO))
+    }
 }

@@ -26,10 +26,17 @@ impl<F: Float, V: Chase<F>> Frame<F, V> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn take_as<W: Chase<F>>(&mut self) -> V {
         let Self { ends: [previous, target], pace, tolerance, max_speed, is_cut, dt, .. } = *self;
+        if target.components().has_nan() {
+            return V::new(Vector::splat(F::NAN));
+        }
         let (value, ends) = (self.value.read_as::<W>(), [previous.read_as(), target.read_as()]);
         let velocity = self.velocity.relabelled();
         let mut frame = Frame { value, ends, velocity, pace, tolerance, max_speed, is_cut, dt };
         frame.take();
+        let was_sound = value.components().is_finite() && velocity.is_finite();
+        if frame.value.components().has_nan() && was_sound {
+            return frame.value.read_as();
+        }
         (self.value, self.velocity) = (frame.value.read_as(), frame.velocity.relabelled());
         self.is_cut = frame.is_cut;
         frame.value.wrapped().read_as()

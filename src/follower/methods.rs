@@ -5,7 +5,7 @@ use super::pace::TowardPace;
 use super::reading::Reading;
 use super::state::TowardFollower;
 use crate::adapter::{Followable, Spatial, TowardScalar, Value, pack, unpack};
-use crate::kind::{Line, TowardKind};
+use crate::kind::{Kind, Line, TowardKind};
 use crate::num::Vector;
 
 // Naming `F` lets an `f32` argument settle the type of a literal value.
@@ -125,6 +125,23 @@ where
     #[doc(alias("cut", "respawn", "reset_smoothing"))]
     pub fn teleport_to_next_target(&mut self) {
         self.starts_on_target = true;
+    }
+
+    /// Whether the next frame is a cut: one was asked for, the value or the velocity has a NaN, or a direction has
+    /// no length. A [dead zone](Self#cameras) needs this, to cut to the player and not to the edge of the zone.
+    ///
+    /// ```
+    /// # use ext::*;
+    /// let mut camera = TowardFollower::<f32>::default();
+    /// assert!(camera.will_teleport());
+    /// camera.follow(500.0, 0.01);
+    /// assert!(!camera.will_teleport());
+    /// ```
+    #[must_use = "it only returns the answer"]
+    pub fn will_teleport(&self) -> bool {
+        let has_nan =
+            T::unpack(self.value).components().has_nan() || unpack(self.velocity).has_nan();
+        self.starts_on_target || has_nan || (Reading::new(self.meaning).is_void)(self.value)
     }
 
     /// Whether there is no gap and no velocity. An angle a whole turn from its target, `-q`, and an aligned

@@ -44,10 +44,12 @@ pub enum TowardPace<F> {
     },
 }
 
+pub(super) const DEFAULT_SMOOTH_TIME: f64 = 0.3;
+
 /// `SmoothTime(0.3)`, which suits a camera.
 impl<F: TowardScalar> Default for TowardPace<F> {
     fn default() -> Self {
-        Self::SmoothTime(F::of(0.3))
+        Self::SmoothTime(F::of(DEFAULT_SMOOTH_TIME))
     }
 }
 
@@ -101,7 +103,8 @@ impl<F: TowardScalar> TowardPace<F> {
 
     /// The half-life of `a = lerp(a, b, factor)`, as it felt when called once a frame at that frame rate.
     ///
-    /// A factor of 1 or more arrives at once. Otherwise a factor or a rate of zero or less never moves.
+    /// A factor of 1 or more arrives at once. Otherwise a factor or a rate of zero or less never moves, as
+    /// `DecayRate(0.0)`.
     ///
     /// ```
     /// # use ext::*;
@@ -112,7 +115,9 @@ impl<F: TowardScalar> TowardPace<F> {
     #[doc(alias = "lerp")]
     #[must_use = "it returns a pace: give it to a follower"]
     pub fn from_lerp_factor(factor: F, frames_a_second: F) -> Self {
-        Self::HalfLife(F::of(half_life_from_factor(factor.to_f64(), frames_a_second.to_f64())))
+        let half_life = F::of(half_life_from_factor(factor.to_f64(), frames_a_second.to_f64()));
+        // JSON cannot hold an infinite half-life.
+        if half_life > F::MAX { Self::DecayRate(F::ZERO) } else { Self::HalfLife(half_life) }
     }
 }
 

@@ -12,6 +12,7 @@ pub(super) struct Reading<T: Followable> {
     pub follow: fn(&mut TowardFollower<T>, T, T::Scalar) -> T,
     pub is_at: fn(T, T) -> bool,
     pub wrapped: fn(T) -> T,
+    pub is_void: fn(T) -> bool,
 }
 
 impl<T: Followable> Reading<T> {
@@ -36,6 +37,7 @@ impl<T: Followable> Reading<T> {
             is_at: |value, target| {
                 V::is_at(T::unpack(value).read_as(), T::unpack(target).read_as())
             },
+            is_void: |value| V::is_void(T::unpack(value).read_as()),
             wrapped: |value| T::pack(V::wrapped(T::unpack(value).read_as()).read_as()),
         }
     }

@@ -9,9 +9,17 @@ macro_rules! reflect {
             use crate::adapter::{Followable, TowardScalar};
             use $reflect::{self as bevy_reflect, impl_reflect, std_traits::ReflectDefault};
 
+            // The default pace as a spring, for a scene that leaves out one of its numbers.
+            fn default_frequency<F: TowardScalar>() -> F {
+                F::of(core::f64::consts::FRAC_1_PI / super::pace::DEFAULT_SMOOTH_TIME)
+            }
+            fn default_damping_ratio<F: TowardScalar>() -> F {
+                F::ONE
+            }
+
             impl_reflect!(
                 #[type_path = "ext"]
-                #[reflect(Clone)]
+                #[reflect(Clone, Default)]
                 struct TowardFollower<T: Followable> {
                     value: T,
                     target: T,
@@ -31,7 +39,12 @@ macro_rules! reflect {
                     HalfLife(F),
                     DecayRate(F),
                     SmoothTime(F),
-                    Spring { frequency: F, damping_ratio: F },
+                    Spring {
+                        #[reflect(default = "default_frequency")]
+                        frequency: F,
+                        #[reflect(default = "default_damping_ratio")]
+                        damping_ratio: F,
+                    },
                 }
             );
             impl_reflect!(

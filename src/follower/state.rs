@@ -47,21 +47,25 @@ use crate::adapter::Followable;
 ///
 /// ```
 /// # use {ext::*, glam::Vec2};
-/// # let (mut camera, player, radius, dt) = (TowardFollower::new(Vec2::ZERO, TowardPace::default()), Vec2::X, 2.0, 0.1);
-/// camera.follow(player.move_toward(camera.target, radius), dt);
-/// # assert!(camera.is_at_rest());
+/// # let (mut camera, player, radius, dt) = (TowardFollower::default(), Vec2::X * 500.0, 50.0, 0.1);
+/// let has_no_past = camera.will_teleport() || !camera.target.is_finite();
+/// camera.follow(if has_no_past { player } else { player.move_toward(camera.target, radius) }, dt);
+/// # assert_eq!(camera.value, player);
 /// ```
 ///
 /// # A NaN
 ///
-/// A NaN shows in the frame that has it, and lasts no longer. If the stored target has one, the target counts as
-/// standing still. If the value or the velocity has one, the next frame is a [cut](Self::teleport_to_next_target).
+/// A frame with a NaN in its target is skipped. It returns a NaN and stores that target, but leaves the value, the
+/// velocity and a waiting cut as they were. The next target then counts as standing still. A NaN from `dt` or the
+/// pace is returned too, and not kept. If you put one in the value or the velocity, the next frame is a
+/// [cut](Self::teleport_to_next_target).
 ///
 /// # Saving and reflection
 ///
 /// With the `serde` feature it is `Serialize` and `Deserialize`, if the value and its velocity are. With `bevy-019`
 /// or `bevy-020` it is `Reflect`. Both keep all of it, so that it goes on with the same bits: see
-/// [the format](crate#saved-followers).
+/// [the format](crate#saved-followers). A Bevy scene may leave out any field, which is then that of the
+/// [default](Self::default) follower.
 #[doc(alias("camera", "dead zone", "deadzone"))]
 #[derive(Clone, Copy)]
 #[cfg_attr(

@@ -7,9 +7,13 @@ use crate::num::{Float, Real};
 use core::fmt::{Debug, Formatter, Result};
 
 /// It starts on its first target, and then has the [default pace](TowardPace::default).
-impl<T: Followable + Default> Default for TowardFollower<T> {
+///
+/// Until then its value and its target are zero, no rotation, or a colour's own default. So an
+/// [`update`](Self::update) before the first [`follow`](Self::follow) uses up the cut, and stays there. Assigning
+/// `value` does not cancel the cut, but [`teleport`](Self::teleport) does.
+impl<T: Followable> Default for TowardFollower<T> {
     fn default() -> Self {
-        Self::new(T::default(), TowardPace::default()).starting_on_target()
+        Self::new(T::origin(), TowardPace::default()).starting_on_target()
     }
 }
 

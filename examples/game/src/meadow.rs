@@ -79,7 +79,7 @@ pub fn ground(place: Vec3) -> (Vec3, Vec3) {
 
 fn set_up(mut commands: Commands) {
     let rig = Rig {
-        focus: TowardFollower::new(Vec3::ZERO, SmoothTime(CAMERA_SMOOTH_TIME)).with_tolerance(1e-4),
+        focus: TowardFollower::new(Vec3::ZERO, SmoothTime(CAMERA_SMOOTH_TIME)).with_tolerance(1e-4).starting_on_target(),
         // As an angle, it would turn back whenever a drag left it more than a half turn behind.
         yaw: TowardFollower::new(0.0, SmoothTime(0.15)),
         distance: TowardFollower::ratio(14.0, SmoothTime(0.2)),
@@ -95,12 +95,14 @@ fn set_up(mut commands: Commands) {
     commands.spawn((flier, Transform::IDENTITY));
 }
 
-fn respawn(orders: Res<Orders>, walker: Single<(&mut Transform, &mut Walker)>) {
-    let (mut transform, mut walker) = walker.into_inner();
+fn respawn(
+    orders: Res<Orders>,
+    mut walker: Single<&mut Transform, With<Walker>>,
+    mut rig: Single<&mut Rig>,
+) {
     if orders.respawn {
-        *transform = Transform::IDENTITY;
-        // The camera takes a new or changed `Walker` as its cue to cut.
-        walker.set_changed();
+        **walker = Transform::IDENTITY;
+        rig.focus.teleport_to_next_target();
     }
 }
 
@@ -124,7 +126,7 @@ fn walk(
 fn orbit(
     time: Res<Time>,
     controls: Res<Controls>,
-    walker: Single<(&Transform, Ref<Walker>)>,
+    walker: Single<&Transform, With<Walker>>,
     camera: Single<(&mut Transform, &mut Rig), Without<Walker>>,
 ) {
     let (dt, (mut transform, rig)) = (time.delta_secs(), camera.into_inner());
@@ -132,11 +134,8 @@ fn orbit(
     if controls.burst {
         kick.velocity.x += 1.5;
     }
-    let (place, has_spawned) = (walker.0.translation, walker.1.is_changed());
-    if has_spawned {
-        focus.teleport_to_next_target();
-    }
-    let aim = if has_spawned { place } else { place.move_toward(focus.target, DEAD_ZONE) };
+    let place = walker.translation;
+    let aim = if focus.will_teleport() { place } else { place.move_toward(focus.target, DEAD_ZONE) };
     let focus = focus.follow(aim.clamp(Vec3::splat(-CAMERA_BOUND), Vec3::splat(CAMERA_BOUND)), dt);
     let yaw = yaw.follow(yaw.target + controls.drag + 2.0 * controls.orbit * dt, dt);
     let zoomed = distance.target * (-2.0 * controls.zoom * dt).exp();

@@ -77,10 +77,11 @@ fn new_player() -> impl Bundle {
     (Player { destination: START }, Transform::from_translation(START.extend(3.0)))
 }
 
-fn respawn(mut commands: Commands, orders: Res<Orders>, player: Single<Entity, With<Player>>) {
+fn respawn(mut commands: Commands, orders: Res<Orders>, player: Single<Entity, With<Player>>, mut rig: Single<&mut Rig>) {
     if orders.respawn {
         commands.entity(*player).despawn();
         commands.spawn(new_player());
+        rig.focus.teleport_to_next_target();
     }
 }
 
@@ -106,16 +107,13 @@ fn chase(
 
 fn follow(
     time: Res<Time>,
-    player: Single<(&Transform, Ref<Player>)>,
+    player: Single<&Transform, With<Player>>,
     camera: Single<(&mut Transform, &mut Rig), Without<Player>>,
 ) {
     let (mut transform, mut rig) = camera.into_inner();
-    let (place, has_spawned) = (player.0.translation.xy(), player.1.is_added());
-    if has_spawned {
-        rig.focus.teleport_to_next_target();
-    }
-    let aim = if has_spawned { place } else { place.move_toward(rig.focus.target, DEAD_ZONE) };
-    let centre = rig.focus.follow(aim.clamp(-CAMERA_BOUNDS, CAMERA_BOUNDS), time.delta_secs());
+    let (place, focus) = (player.translation.xy(), &mut rig.focus);
+    let aim = if focus.will_teleport() { place } else { place.move_toward(focus.target, DEAD_ZONE) };
+    let centre = focus.follow(aim.clamp(-CAMERA_BOUNDS, CAMERA_BOUNDS), time.delta_secs());
     transform.translation = centre.extend(transform.translation.z);
 }
 

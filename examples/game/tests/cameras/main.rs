@@ -51,6 +51,16 @@ fn a_dead_zone_ignores_a_shuffle_and_then_moves_steadily() {
 }
 
 #[test]
+fn a_dead_zone_cuts_to_the_player_and_outlasts_a_nan() {
+    let (mut camera, player) = (TowardFollower::default(), Vec2::X * 500.0);
+    assert_eq!(dead_zone(&mut camera, player, 50.0, DT), player);
+    assert!(dead_zone(&mut camera, Vec2::NAN, 50.0, DT).is_nan());
+    assert_eq!(dead_zone(&mut camera, player, 50.0, DT), player);
+    camera.teleport_to_next_target();
+    assert_eq!(dead_zone(&mut camera, -player, 50.0, DT), -player);
+}
+
+#[test]
 fn bounds_hold_a_spring_that_a_clamped_target_does_not() {
     let walls = Rect::new(-7.0, -7.0, 7.0, 7.0);
     let mut held = TowardFollower::new(Vec2::ZERO, Spring { frequency: 1.0, damping_ratio: 0.7 });

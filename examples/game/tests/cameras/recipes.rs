@@ -5,7 +5,8 @@ use ext::*;
 use std::collections::VecDeque;
 
 pub fn dead_zone(camera: &mut TowardFollower<Vec2>, player: Vec2, radius: f32, dt: f32) -> Vec2 {
-    camera.follow(player.move_toward(camera.target, radius), dt)
+    let has_no_past = camera.will_teleport() || !camera.target.is_finite();
+    camera.follow(if has_no_past { player } else { player.move_toward(camera.target, radius) }, dt)
 }
 
 pub fn bounded(camera: &mut TowardFollower<Vec2>, player: Vec2, walls: Rect, dt: f32) -> Vec2 {
