@@ -178,3 +178,20 @@ fn the_command_that_the_errors_name_lists_both_of_two_glams() {
     let listed = project.locked().cargo(command).unwrap();
     assert!(listed.contains("glam v0.30") && listed.contains("glam v0.34"), "{listed}");
 }
+
+#[test]
+fn a_follower_of_a_dir3_names_the_constructor_and_does_not_blame_a_feature() {
+    let body = "use bevy_math::Dir3; struct Aim(TowardFollower<Dir3>);
+        let _ = TowardFollower::new(Dir3::X, TowardPace::Speed(1.0));";
+    let dependency =
+        "bevy_math = { version = '0.19', default-features = false, features = ['nostd-libm'] }";
+    let all = error("dir3", "['glam-032']", dependency, body);
+    for line in ["struct Aim", "TowardFollower::new"] {
+        let error = all.split("error[").find(|error| error.contains(line)).expect(line);
+        let (opening, notes) = error.split_once("= note: ").expect(error);
+        assert!(
+            notes.contains("`TowardFollower::direction`") && !opening.contains("feature"),
+            "{error}"
+        );
+    }
+}

@@ -1,7 +1,7 @@
 //! Real hosts, each from a fresh lock file. These fetch and build a good deal, so they are run
 //! apart: `cargo test --test projects -- --ignored`.
 
-use crate::Project;
+use crate::{CRATE, Project};
 use std::collections::BTreeMap;
 use std::fs;
 
@@ -22,7 +22,8 @@ macro_rules! hosts {
 const BEVY_020: &str = "bevy_math = { version = '0.20', features = ['bevy_reflect'] }
     bevy_color = { version = '0.20', default-features = false, features = ['std', 'bevy_reflect'] }
     bevy_reflect = { version = '0.20', default-features = false, features = ['std', 'glam'] }
-    rand = '0.10' \n ron = '0.12' \n serde = '1'";
+    bevy_asset = '0.20' \n bevy_ecs = '0.20' \n bevy_world_serialization = '0.20'
+    mint = '0.5' \n rand = '0.10' \n ron = '0.12' \n serde = '1'";
 
 const HOSTS: [Host; 10] = hosts! {
     "bevy-015", "bevy_math = { version = '0.15', default-features = false, features = ['rand', 'curve'] } \n rand = { version = '0.8', features = ['small_rng'] }", "bevy.rs" "glam_methods.rs";
@@ -30,7 +31,7 @@ const HOSTS: [Host; 10] = hosts! {
     "bevy-017", "bevy_math = '0.17' \n rand = '0.9'", "bevy.rs" "glam_methods.rs";
     "bevy-018", "bevy_math = '0.18' \n rand = '0.9'", "bevy.rs" "glam_methods.rs";
     "bevy-019", "bevy_math = '0.19' \n rand = '0.10'", "bevy.rs" "glam_methods.rs";
-    "bevy-020", BEVY_020, "bevy.rs" "glam_methods.rs" "reflection.rs";
+    "bevy-020", BEVY_020, "bevy.rs" "glam_methods.rs";
     "glam-027", "macroquad = '0.4'", "macroquad.rs" "glam_methods.rs";
     "glam", "glam = '0.34'", "glam.rs" "glam_methods.rs";
     "nalgebra", "nalgebra = '0.35'", "nalgebra.rs";
@@ -72,17 +73,23 @@ fn assert_gains_no_second_version(project: &Project, feature: &str) {
 #[ignore = "builds four releases of bevy_math"]
 fn every_host_gains_the_methods_and_keeps_its_own() {
     for Host { feature, dependencies, source } in HOSTS {
-        let source = [include_str!("hosts/main.rs"), source].concat();
+        let mut source = [include_str!("hosts/main.rs"), source].concat();
+        if dependencies == BEVY_020 {
+            source += &format!(
+                "#[cfg(test)] #[path = {:?}] mod scenes;",
+                format!("{CRATE}/tests/projects/hosts/scenes.rs")
+            );
+        }
         let options = format!("features = ['{feature}']");
         let project = Project::new(feature, &options, dependencies, "main.rs", &source);
         if !ALIASES.contains(&feature) {
             let printed = project.cargo("run").unwrap_or_else(|error| panic!("{feature}: {error}"));
             assert_eq!(printed.trim(), "all checked");
         }
-        if source.contains("#[test]") {
+        if source.contains("mod scenes") {
             let printed =
                 project.cargo("test").unwrap_or_else(|error| panic!("{feature}: {error}"));
-            assert!(printed.contains("1 passed"), "{printed}");
+            assert!(printed.contains("ok. 7 passed"), "{printed}");
         }
         assert_gains_no_second_version(&project, feature);
     }

@@ -3,7 +3,7 @@
 use crate::support::inputs::Precision;
 use crate::support::reference::{Tally, bound};
 use crate::support::subject::representatives;
-use crate::{Trial, rounds};
+use crate::support::trial::{Trial, rounds};
 
 #[test]
 fn f32_results_are_within_their_bounds() {

@@ -1,8 +1,8 @@
 //! Soaks of the arrival rules, where rounding is as large as what the formula does.
 
-use crate::chase::{Chase, FRAME_RATES, named};
+use crate::support::chase::{Chase, FRAME_RATES, named};
 use crate::support::subject::Subject;
-use crate::{rounds, scalar, xyz};
+use crate::support::trial::{rounds, scalar, xyz};
 use approx::assert_abs_diff_eq;
 use ext::*;
 use fastrand::Rng;

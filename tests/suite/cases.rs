@@ -2,9 +2,9 @@
 //!
 //! A number stands for a scalar or for a vector along X, and a pair for a vector in the XY plane.
 
-use crate::backends::subjects;
 use crate::support::subject::Kind;
-use crate::{Trial, having, scalar};
+use crate::support::trial::{Trial, scalar};
+use crate::types::having;
 use glam::DVec4;
 use std::f64::consts::{FRAC_1_SQRT_2, FRAC_PI_2, FRAC_PI_4, LN_2, PI, SQRT_2, TAU};
 
@@ -284,7 +284,7 @@ fn damping_and_springs() {
 #[test]
 fn a_scalar_steps_by_exactly_its_distance() {
     for subject in
-        subjects().iter().filter(|subject| (subject.kind, subject.dimension) == (Kind::Line, 1))
+        &having("move_toward", |subject| (subject.kind, subject.dimension) == (Kind::Line, 1))
     {
         let method = subject.method("move_toward");
         for target in 2..100 {

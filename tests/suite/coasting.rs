@@ -1,9 +1,9 @@
 //! Moving on with no target.
 
-use crate::chase::{FRAME_RATES, named};
+use crate::support::chase::{FRAME_RATES, named};
 use crate::support::exact::{Point, exact};
 use crate::support::subject::{Kind, Output, Subject, representatives};
-use crate::{Trial, for_all, rounds, scalar, xyz};
+use crate::support::trial::{Trial, for_all, rounds, scalar, xyz};
 use approx::assert_abs_diff_eq;
 use ext::*;
 use glam::{DQuat, DVec3, DVec4};

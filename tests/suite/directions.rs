@@ -1,6 +1,6 @@
 //! Directions, and turning about one axis, over many frames.
 
-use crate::{for_all, rounds, scalar};
+use crate::support::trial::{for_all, rounds, scalar};
 use approx::assert_abs_diff_eq;
 use ext::*;
 use glam::{DVec3, DVec4, Vec3};

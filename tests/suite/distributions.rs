@@ -2,7 +2,7 @@
 //! and a chi-squared test counts the points in a grid of them.
 
 use crate::support::subject::{Kind, representatives};
-use crate::{scalar, xyz};
+use crate::support::trial::{scalar, xyz};
 use ext::*;
 use glam::DVec4;
 use std::f64::consts::{PI, TAU};

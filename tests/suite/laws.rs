@@ -2,7 +2,7 @@
 
 use crate::support::exact::{Point, exact};
 use crate::support::subject::Kind;
-use crate::{Trial, for_all, for_all_of, scalar};
+use crate::support::trial::{Trial, for_all, for_all_of, scalar};
 use glam::DVec4;
 use std::f64::consts::PI;
 

@@ -1,9 +1,9 @@
 //! What happens over many frames.
 
-use crate::chase::{Chase, FRAME_RATES};
+use crate::support::chase::{Chase, FRAME_RATES};
 use crate::support::inputs::Precision;
 use crate::support::subject::{Kind, Subject, representatives};
-use crate::{scalar, xyz};
+use crate::support::trial::{rounds, scalar, xyz};
 use approx::assert_abs_diff_eq;
 use ext::*;
 use glam::{DVec4, Vec2};
@@ -101,7 +101,7 @@ fn everything_damped_arrives_from_both_sides() {
 fn slow_and_lightly_damped_springs_arrive_too() {
     let single = &representatives()[0];
     let mut rng = fastrand::Rng::with_seed(4);
-    for _ in 0..crate::rounds(12) {
+    for _ in 0..rounds(12) {
         let (frequency, ratio) = (0.5 + 5.0 * rng.f64(), 0.02 * 500_f64.powf(rng.f64()));
         let (rate, target) =
             (FRAME_RATES[rng.usize(..4)], [0.0, 1.0, -777.7, 1e-36][rng.usize(..4)]);

@@ -1,7 +1,7 @@
 //! A camera: following a moving target, and zooming.
 
-use crate::chase::{Chase, named};
-use crate::scalar;
+use crate::support::chase::{Chase, named};
+use crate::support::trial::scalar;
 use approx::assert_abs_diff_eq;
 use ext::*;
 use glam::{Vec3, vec3};

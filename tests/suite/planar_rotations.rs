@@ -1,10 +1,10 @@
 //! What is particular to 2D rotations.
 
-use crate::backends::subjects;
-use crate::chase::{assert_retreats_to_a_half_turn, named};
+use crate::support::chase::{assert_retreats_to_a_half_turn, named};
 use crate::support::exact::{Point, exact};
 use crate::support::subject::Kind;
-use crate::{Trial, for_all_of, rounds, scalar, xyz};
+use crate::support::trial::{Trial, for_all_of, rounds, scalar, xyz};
+use crate::types::having;
 use approx::assert_abs_diff_eq;
 use ext::*;
 use glam::DVec4;
@@ -35,8 +35,8 @@ fn known_answers() {
         ("coast", &[by(1.0), s(2.0), s(0.25), s(0.0), s(0.0)], by(1.5)),
         ("snap_to", &[by(3.0), by(-3.0), s(0.3)], by(-3.0)),
     ];
-    for subject in subjects().iter().filter(|subject| subject.kind == Kind::Planar) {
-        for &(name, arguments, expected) in cases {
+    for &(name, arguments, expected) in cases {
+        for subject in &having(name, |subject| subject.kind == Kind::Planar) {
             let trial = Trial::new(subject, name, arguments.iter().copied());
             assert!(
                 trial.value().distance(expected) <= 1e-6 * expected.length(),

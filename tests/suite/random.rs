@@ -3,7 +3,7 @@
 use crate::support::exact::{Exact, Point, exact};
 use crate::support::inputs::Precision;
 use crate::support::subject::{Kind, representatives};
-use crate::{Trial, for_all, scalar, xyz};
+use crate::support::trial::{Trial, for_all, scalar, xyz};
 use ext::*;
 use glam::{DVec4, Vec2};
 

@@ -1,4 +1,4 @@
-//! Programs written against 0.1.0, 0.1.1 and 0.1.2. Every later release compiles them as they stand, so this
+//! Programs written against each release. Every later release compiles them as they stand, so this
 //! file only ever grows.
 
 use ext::*;
@@ -400,5 +400,91 @@ mod since_0_1_2 {
                 .spring_toward_angle_deg(10.0, &mut 0.0, 1.0, 1.0, 1.0),
             10.0
         );
+    }
+}
+
+mod since_0_2_0 {
+    use ext::toward_types::{Followable, PlanarRotation, Value};
+    use ext::*;
+    use glam::{Quat, Vec2, Vec3};
+    use nalgebra::UnitComplex;
+
+    #[test]
+    fn the_top_speed_the_cut_and_the_defaults() {
+        #[derive(Default, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+        struct Rig {
+            focus: TowardFollower<Vec3>,
+            kick: TowardFollower<Quat>,
+            pace: TowardPace<f32>,
+        }
+        fn fresh<T: Followable + Default>() -> TowardFollower<T> {
+            TowardFollower::default()
+        }
+        let mut rig =
+            Rig { focus: fresh().with_max_speed(2.0).starting_on_target(), ..Rig::default() };
+        assert_eq!(
+            (rig.focus.follow(Vec3::X, 0.0), rig.pace),
+            (Vec3::X, TowardPace::SmoothTime(0.3))
+        );
+        let TowardFollower { max_speed: Some(2.0), .. } = rig.focus else { panic!() };
+        rig.focus.max_speed = None;
+        rig.kick.teleport_to_next_target();
+        assert_eq!(ron::from_str(&ron::to_string(&rig).unwrap()), Ok(rig));
+    }
+
+    #[test]
+    fn paces_from_other_numbers() {
+        let two: [fn(f64, f64) -> TowardPace<f64>; 2] =
+            [TowardPace::from_bounce, TowardPace::from_lerp_factor];
+        let spring = TowardPace::Spring { frequency: 1.0, damping_ratio: 1.0 };
+        assert_eq!(two.map(|new| new(1.0, 0.0)), [spring, TowardPace::HalfLife(0.0)]);
+        assert!(matches!(
+            TowardPace::from_stiffness(1.0_f32, 2.0, 1.0),
+            TowardPace::Spring { damping_ratio: 1.0, .. }
+        ));
+    }
+
+    #[test]
+    fn rotations_in_2d_and_generic_code() {
+        #[derive(Clone, Debug, PartialEq)]
+        struct Smoothed<T: Followable>(TowardFollower<T>);
+        fn shared<T: Followable<Vector: Send + Sync> + Send + Sync>(
+            it: Smoothed<T>,
+        ) -> impl Send + Sync {
+            it
+        }
+        fn spin<T: TowardMotion<f32, PlanarRotation>>(from: T, to: T) -> T::Vector {
+            from.velocity_to(to, 1.0)
+        }
+        fn alike<K: TowardKind, T: TowardMotion<f32, K>>(from: T, to: T) -> T::Vector
+        where
+            T::Vector: Value<f32, Dim = T::Dim>,
+        {
+            from.velocity_to(to, 1.0)
+        }
+        let (level, goal) = (UnitComplex::identity(), UnitComplex::new(1.0_f32));
+        assert_eq!((spin(level, level), alike(Vec2::ZERO, Vec2::X)), (0.0, Vec2::X));
+        assert_eq!(level.smooth_damp(goal, &mut 0.0, 1.0, 0.0).rotate_toward(goal, 1.0), goal);
+        shared(Smoothed(TowardFollower::new(level, TowardPace::default())));
+    }
+
+    #[cfg(feature = "bevy-019")]
+    #[test]
+    fn bevys_rotation_colours_and_reflection() {
+        use bevy_color_019::{Laba, LinearRgba, Oklaba, Srgba, Xyza};
+        use bevy_math_019::{Rot2, Vec4};
+        use bevy_reflect_019::Reflect;
+
+        fn stays<T: Followable<Scalar = f32> + Default + PartialEq>() -> bool {
+            TowardFollower::<T>::default().update(0.1) == T::default()
+        }
+        assert!(stays::<Rot2>() && stays::<LinearRgba>() && stays::<Srgba>());
+        assert!(stays::<Oklaba>() && stays::<Laba>() && stays::<Xyza>());
+        assert_eq!(
+            Srgba::BLACK.smooth_damp(Srgba::RED, &mut Vec4::default(), 1.0, 0.0),
+            Srgba::RED
+        );
+        assert!(TowardFollower::<f32>::default().as_any().is::<TowardFollower<f32>>());
+        assert!(TowardPace::Speed(1.0_f32).as_any().is::<TowardPace<f32>>());
     }
 }

@@ -1,8 +1,8 @@
 //! Soaks after a target that never stops, so that no arrival ever wipes out what rounding leaves.
 
-use crate::chase::{Chase, named};
+use crate::support::chase::{Chase, named};
 use crate::support::subject::Subject;
-use crate::{Trial, rounds, scalar, xyz};
+use crate::support::trial::{Trial, rounds, scalar, xyz};
 use ext::*;
 use glam::{DQuat, DVec3, DVec4, Vec3};
 

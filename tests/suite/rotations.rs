@@ -1,10 +1,10 @@
 //! What is particular to quaternions.
 
-use crate::backends::subjects;
-use crate::chase::{Chase, assert_retreats_to_a_half_turn, named};
+use crate::support::chase::{Chase, assert_retreats_to_a_half_turn, named};
 use crate::support::exact::{Point, exact};
 use crate::support::subject::{Kind, Subject};
-use crate::{Trial, for_all, for_all_of, scalar, xyz};
+use crate::support::trial::{Trial, for_all, for_all_of, rounds, scalar, xyz};
+use crate::types::having;
 use approx::assert_abs_diff_eq;
 use ext::*;
 use glam::{DQuat, DVec3, DVec4, Quat, Vec3};
@@ -52,8 +52,8 @@ fn known_answers() {
         ("facing", &[identity, DVec4::NEG_X, DVec4::X, DVec4::ZERO], about(z, PI)),
         ("facing", &[about(x, 1.0), xyz(3.0, 3.0, 0.0), DVec4::X, DVec4::Z], about(z, PI / 4.0)),
     ];
-    for subject in subjects().iter().filter(|subject| subject.kind == Kind::Rotation) {
-        for &(name, arguments, expected) in cases {
+    for &(name, arguments, expected) in cases {
+        for subject in &having(name, |subject| subject.kind == Kind::Rotation) {
             let trial = Trial::new(subject, name, arguments.iter().copied());
             let miss = trial.value().distance(expected).min(trial.value().distance(-expected));
             assert!(miss <= 1e-6 * expected.length(), "{trial}, and not {expected}");
@@ -154,7 +154,7 @@ fn an_about_turn_leaves_a_level_ship_upright() {
     }
     // Banked and pitched too, where rounding leaves the two directions a little short of opposite.
     let mut rng = fastrand::Rng::with_seed(26);
-    for _ in 0..crate::rounds(2000) {
+    for _ in 0..rounds(2000) {
         let ship = Quat::rand_rotation(&mut || rng.u64(..));
         let turned = ship.aligning(Vec3::NEG_Z, -(ship * Vec3::NEG_Z), Vec3::Y, Vec3::ZERO);
         assert_abs_diff_eq!(turned * Vec3::Y, ship * Vec3::Y, epsilon = 2e-6);
@@ -187,7 +187,7 @@ fn a_turning_target_is_trailed_by_a_constant_angle() {
 #[test]
 fn a_smooth_look_straight_up_comes_to_rest() {
     let mut rng = fastrand::Rng::with_seed(20);
-    for _ in 0..crate::rounds(20) {
+    for _ in 0..rounds(20) {
         let step = |q: Quat| q.smerp(q.facing(Vec3::Y, Vec3::NEG_Z, Vec3::Y), 1.0 / 60.0, 0.1);
         let settled = (0..300).fold(Quat::rand_rotation(&mut || rng.u64(..)), |q, _| step(q));
         assert!(step(settled) == settled && (settled * Vec3::NEG_Z).abs_diff_eq(Vec3::Y, 2e-6));
@@ -207,7 +207,7 @@ fn smerp_lands_within_four_seconds() {
 fn turning_away_stops_at_a_half_turn_and_stays() {
     let mut rng = fastrand::Rng::with_seed(22);
     for subject in &named(["Quat", "DQuat"]) {
-        for _ in 0..crate::rounds(20) {
+        for _ in 0..rounds(20) {
             let [from, to] = [(); 2].map(|()| DQuat::rand_rotation(&mut || rng.u64(..)).into());
             assert_retreats_to_a_half_turn(subject, from, to);
         }
@@ -272,7 +272,7 @@ fn from_rest_one_long_frame_lands_where_many_short_ones_do() {
 #[test]
 fn a_step_of_the_whole_angle_arrives_and_a_shorter_one_does_not() {
     let mut rng = fastrand::Rng::with_seed(25);
-    for _ in 0..crate::rounds(2000) {
+    for _ in 0..rounds(2000) {
         let [from, to] = [(); 2].map(|()| Quat::rand_rotation(&mut || rng.u64(..)));
         // A quaternion that has been multiplied for a while is a little off unit length.
         for to in [to, to * 1.00002, to * 0.99998] {

@@ -1,8 +1,8 @@
 //! `smooth_damp_limited`, against its law.
 
-use crate::chase::{Chase, named};
+use crate::support::chase::{Chase, named};
 use crate::support::subject::{Kind, representatives};
-use crate::{rounds, scalar, xyz};
+use crate::support::trial::{rounds, scalar, xyz};
 use approx::assert_abs_diff_eq;
 use ext::*;
 use fastrand::Rng;

@@ -2,7 +2,7 @@
 
 use crate::support::inputs::Role;
 use crate::support::subject::{Output, representatives};
-use crate::{Trial, rounds, scalar};
+use crate::support::trial::{Trial, rounds, scalar};
 use glam::DVec4;
 
 #[test]

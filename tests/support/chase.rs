@@ -1,8 +1,8 @@
 //! One method called frame after frame, on its own last result.
 
-use crate::support::inputs::Role;
-use crate::support::subject::{Kind, Subject, representatives};
-use crate::{Trial, scalar};
+use super::inputs::Role;
+use super::subject::{Kind, Subject, representatives};
+use super::trial::{Trial, scalar};
 use approx::assert_abs_diff_eq;
 use glam::DVec4;
 use std::f64::consts::PI;

@@ -1,8 +1,8 @@
 //! A follower of any constructor and type, run frame after frame.
 
-use crate::support::follower::{Act, Fields, Form, Outcome};
-use crate::support::subject::{Kind, Output, Subject, representatives};
-use crate::{Trial, scalar};
+use super::follower::{Act, Fields, Form, Outcome};
+use super::subject::{Kind, Output, Subject, representatives};
+use super::trial::{Trial, scalar};
 use ext::{TowardPace::*, *};
 use fastrand::Rng;
 use glam::{DQuat, DVec3, DVec4};

@@ -62,6 +62,17 @@ impl Subject {
     }
 }
 
+/// The `wanted` ones among `all` that have this method, of which there must be one.
+pub fn those_with(
+    mut all: Vec<Subject>,
+    name: &str,
+    wanted: impl Fn(&Subject) -> bool,
+) -> Vec<Subject> {
+    all.retain(|subject| subject.find(name).is_some() && wanted(subject));
+    assert!(!all.is_empty(), "no type has {name}");
+    all
+}
+
 /// To and from the form that the tests work in. It goes through arrays, and so not through mint.
 pub trait Plain: Copy {
     const DIMENSION: usize;

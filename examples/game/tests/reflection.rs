@@ -1,33 +1,25 @@
 //! Followers in a Bevy world that is saved, loaded and inspected through reflection.
 
-use bevy::asset::{AssetPath, LoadFromPath, UntypedHandle};
+#[path = "../../../tests/projects/hosts/scenes.rs"]
+mod scenes;
+
 use bevy::prelude::*;
 use bevy::reflect::enums::{DynamicEnum, DynamicVariant};
 use bevy::time::TimeUpdateStrategy;
-use bevy::world_serialization::{DynamicWorldBuilder, serde::WorldDeserializer};
+use bevy::{asset as bevy_asset, color as bevy_color, ecs as bevy_ecs, math as bevy_math};
+use bevy::{reflect as bevy_reflect, world_serialization as bevy_world_serialization};
 use ext::{TowardPace::*, *};
-use serde::de::DeserializeSeed;
-use std::any::TypeId;
 use std::time::Duration;
 
 #[derive(Component, Reflect, Default, Debug)]
 #[reflect(Component, Default)]
 struct Rig {
-    frame: u32,
-    place: TowardFollower<Vec3>,
-    turn: TowardFollower<Rot2>,
     yaw: TowardFollower<f32>,
-    tint: TowardFollower<Oklaba>,
 }
 
 fn chase(time: Res<Time>, mut rigs: Query<&mut Rig>) {
     for mut rig in &mut rigs {
-        rig.frame += 1;
-        let (x, dt) = (rig.frame as f32 / 20.0, time.delta_secs());
-        rig.place.follow(vec3(x, x.sin(), 2.0), dt);
-        rig.turn.follow(Rot2::radians(x), dt);
-        rig.yaw.follow(-3.0, dt);
-        rig.tint.follow(Oklaba::lab(0.5, x.sin() * 0.1, 0.1), dt);
+        rig.yaw.follow(-3.0, time.delta_secs());
     }
 }
 
@@ -47,55 +39,10 @@ fn rig(app: &mut App) -> Mut<'_, Rig> {
     world.query::<&mut Rig>().single_mut(world).unwrap()
 }
 
-struct NoAssets;
-
-impl LoadFromPath for NoAssets {
-    fn load_from_path_erased(&mut self, _: TypeId, path: AssetPath<'static>) -> UntypedHandle {
-        panic!("the world names an asset, {path}")
-    }
-}
-
-#[test]
-fn a_world_saved_midway_goes_on_with_the_same_bits_in_a_fresh_app() {
-    let mut first = app();
-    let spawned = Rig {
-        turn: TowardFollower::new(Rot2::PI, Spring { frequency: 2.0, damping_ratio: 0.4 })
-            .with_max_speed(4.0),
-        yaw: TowardFollower::angle(3.0, SmoothTime(1.0)),
-        tint: TowardFollower::new(Oklaba::default(), HalfLife(0.2)),
-        ..default()
-    };
-    let entity = first.world_mut().spawn(spawned).id();
-    (0..20).for_each(|_| first.update());
-    rig(&mut first).tint.teleport_to_next_target();
-    let text = {
-        let registry = first.world().resource::<AppTypeRegistry>().read();
-        let saved =
-            DynamicWorldBuilder::from_world(first.world(), &registry).extract_entity(entity);
-        saved.build().serialize(&registry).unwrap()
-    };
-
-    let mut second = app();
-    let registry = second.world().resource::<AppTypeRegistry>().clone();
-    let loaded =
-        WorldDeserializer { type_registry: &registry.read(), load_from_path: &mut NoAssets }
-            .deserialize(&mut ron::Deserializer::from_str(&text).unwrap())
-            .unwrap();
-    loaded.write_to_world(second.world_mut(), &mut default()).unwrap();
-    for _ in 0..600 {
-        // Printing tells apart any two numbers with different bits.
-        assert_eq!(format!("{:?}", *rig(&mut first)), format!("{:?}", *rig(&mut second)));
-        assert!(rig(&mut second).yaw.value.abs() >= 3.0, "it went the long way round");
-        first.update();
-        second.update();
-    }
-    assert_eq!(rig(&mut second).yaw.value, -3.0);
-}
-
 #[test]
 fn an_inspector_can_change_the_pace() {
     let mut app = app();
-    app.world_mut().spawn(Rig { yaw: TowardFollower::new(0.0, Speed(0.0)), ..default() });
+    app.world_mut().spawn(Rig { yaw: TowardFollower::new(0.0, Speed(0.0)) });
     *rig(&mut app).path_mut::<f32>("yaw.pace.0").unwrap() = 16.0;
     app.update();
     assert_eq!(rig(&mut app).yaw.value, -0.25);

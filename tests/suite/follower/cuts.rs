@@ -1,7 +1,7 @@
 //! A follower that lands on its next target.
 
-use crate::run::{PACES, Run, for_each_form};
 use crate::support::follower::Act;
+use crate::support::run::{PACES, Run, for_each_form};
 use ext::{TowardPace::*, *};
 use glam::{Quat, Vec2, Vec3};
 
@@ -49,4 +49,34 @@ fn a_cut_wraps_an_angle_and_keeps_the_length_of_a_direction() {
         [Vec2::ZERO, Vec2::Y * 8.0, Vec2::X].map(|way| aim.follow(way, 0.0)),
         [Vec2::X, Vec2::Y, Vec2::Y].map(|way| way * 2.0)
     );
+}
+
+#[test]
+fn it_tells_whether_the_next_frame_is_a_cut() {
+    type Change = fn(&mut TowardFollower<Vec2>);
+    let changes: [(Change, bool); 6] = [
+        (|_| {}, false),
+        (|it| it.target = Vec2::NAN, false),
+        (TowardFollower::teleport_to_next_target, true),
+        (|it| it.value.y = f32::NAN, true),
+        (|it| it.velocity.y = f32::NAN, true),
+        (|it| it.value = Vec2::ZERO, true),
+    ];
+    for (change, is_cut) in changes {
+        let mut aim = TowardFollower::direction(Vec2::X, Speed(1.0));
+        change(&mut aim);
+        assert_eq!(aim.will_teleport(), is_cut, "{aim:?}");
+        assert_eq!(aim.follow(Vec2::Y, 0.01) == Vec2::Y, is_cut, "{aim:?}");
+        assert!(!aim.will_teleport());
+    }
+    assert!(!TowardFollower::new(Vec2::ZERO, Speed(1.0)).will_teleport());
+}
+
+#[test]
+fn only_a_frame_or_a_teleport_ends_the_cut_of_a_default_follower() {
+    let [mut assigned, mut updated] = [TowardFollower::<f32>::default(); 2];
+    assigned.value = 3.0;
+    assert_eq!(updated.update(0.01), 0.0);
+    assert!(assigned.follow(9.0, 0.01) == 9.0 && updated.follow(9.0, 0.01) < 0.1);
+    assert_eq!(TowardFollower::<Quat>::default().value, Quat::IDENTITY);
 }

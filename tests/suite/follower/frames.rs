@@ -1,10 +1,10 @@
 //! `TowardFollower`, with every constructor and pace.
 
-use crate::run::{PACES, Run, SPRING, for_each_form, uneven};
 use crate::support::follower::{Act, Fields, paces};
 use crate::support::inputs::Role;
+use crate::support::run::{PACES, Run, SPRING, for_each_form, uneven};
 use crate::support::subject::Output;
-use crate::{rounds, scalar};
+use crate::support::trial::rounds;
 use approx::assert_abs_diff_eq;
 use ext::{TowardPace::*, *};
 use fastrand::Rng;
@@ -134,38 +134,6 @@ fn any_finite_fields_update_as_the_plain_method_and_give_no_nan() {
             assert!(!returned.is_nan() && !run.fields.velocity.is_nan(), "{before} {act:?}");
             if let (Act::Update(dt @ f64::MIN_POSITIVE..), 0.0) = (act, fields.tolerance) {
                 assert_updates_as_the_plain_method(&mut before.clone(), dt);
-            }
-        }
-    });
-}
-
-#[test]
-fn a_nan_shows_and_a_teleport_recovers_from_anything() {
-    for_each_form(|subject, form| {
-        let mut inputs = subject.inputs();
-        for _ in 0..rounds(1000) {
-            let (fields, act) = form.any_limited_frame(&mut inputs, true);
-            let mut run = Run { subject, form, fields };
-            run.act(act);
-            let place = run.at(1.0);
-            assert!(run.act(Act::Teleport(place)).is_at_rest, "{run}");
-            assert_eq!(run.act(Act::Follow(place, 0.016)).returned, place, "{run}");
-        }
-        for (index, (pace, _)) in PACES.into_iter().enumerate() {
-            let mut run = Run::new(subject, form, pace);
-            (run.fields.target, run.fields.tolerance) = (run.at(1.0), 0.001);
-            let (fields, nan) = (run.fields, scalar(f64::NAN));
-            let spoiled = [
-                Fields { target: nan, ..fields },
-                Fields { pace: paces(f64::NAN, 0.5)[index], ..fields },
-                Fields { max_speed: Some(f64::NAN), ..fields },
-            ];
-            let frames =
-                spoiled.into_iter().map(|fields| (fields, 0.016)).chain([(fields, f64::NAN)]);
-            for (fields, dt) in frames {
-                run.fields = fields;
-                let outcome = run.act(Act::Update(dt));
-                assert!(outcome.returned.is_nan() && !outcome.is_at_rest, "{fields:?} to {run}");
             }
         }
     });
@@ -310,31 +278,6 @@ fn an_f32_time_settles_the_type_of_literals() {
     let pace = HalfLife(0.1_f32);
     assert_eq!(size_of_val(&TowardFollower::new(0.0, pace).value), 4);
     assert_eq!(size_of_val(&TowardFollower::angle(0.0, pace).value), 4);
-}
-
-#[test]
-fn a_nan_lasts_no_longer_than_its_cause() {
-    for_each_form(|subject, form| {
-        for (pace, _) in PACES {
-            let (fresh, nan) = (Run::new(subject, form, pace), scalar(f64::NAN));
-            let goal = fresh.at(1.0);
-            let mut unspoiled = fresh.clone();
-            unspoiled.fields.target = goal;
-            let mut paused = fresh.clone();
-            paused.act(Act::Follow(nan, 0.0));
-            paused.act(Act::Follow(goal, 0.016));
-            unspoiled.act(Act::Update(0.016));
-            assert_eq!(paused.fields, unspoiled.fields, "a stored NaN counts as standing still");
-
-            let [mut followed, mut placed, mut kicked] = [(); 3].map(|()| fresh.clone());
-            followed.act(Act::Follow(nan, 0.016));
-            (placed.fields.value, kicked.fields.velocity) = (nan, nan);
-            for mut run in [followed, placed, kicked] {
-                let is_at_rest = run.act(Act::Follow(goal, 0.016)).is_at_rest;
-                assert!(is_at_rest && run.gap() <= 4.0 * subject.precision.epsilon(), "{run}");
-            }
-        }
-    });
 }
 
 #[test]

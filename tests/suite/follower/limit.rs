@@ -1,8 +1,8 @@
 //! A follower's top speed, with every constructor and pace.
 
-use crate::rounds;
-use crate::run::{PACES, Run, SPRING, for_each_form, uneven};
 use crate::support::follower::{Act, Fields};
+use crate::support::run::{PACES, Run, SPRING, for_each_form, uneven};
+use crate::support::trial::rounds;
 use approx::assert_abs_diff_eq;
 use ext::{TowardPace::*, *};
 use fastrand::Rng;

@@ -1,7 +1,7 @@
 //! Paces from the numbers of other libraries.
 
-use crate::rounds;
 use crate::support::inputs::{Inputs, Precision, Role};
+use crate::support::trial::rounds;
 use approx::assert_abs_diff_eq;
 use ext::{TowardPace::*, *};
 
@@ -25,10 +25,14 @@ fn known_answers() {
     assert_abs_diff_eq!(half_life(0.1, 60.0), 0.109647, epsilon = 1e-6);
     assert_within_share!(half_life(1e-20, 1.0), std::f64::consts::LN_2 * 1e20, 1e-15);
     assert_eq!([half_life(1.0, 60.0), half_life(7.0, 0.0)], [0.0; 2]);
-    assert_eq!(
-        [half_life(0.0, 60.0), half_life(-1.0, -60.0), half_life(0.5, 0.0)],
-        [f64::INFINITY; 3]
-    );
+    for (factor, rate) in [(0.0_f32, 60.0), (-1.0, -60.0), (0.5, 0.0), (1e-30, 1e-30)] {
+        let saved = serde_json::to_string(&TowardPace::from_lerp_factor(factor, rate)).unwrap();
+        let pace = serde_json::from_str(&saved).unwrap();
+        assert_eq!(
+            (pace, TowardFollower::new(1.0_f32, pace).follow(9.0, 1e9)),
+            (DecayRate(0.0), 1.0)
+        );
+    }
     assert_eq!(TowardFollower::new(0.0, TowardPace::from_bounce(0.0, 0.3)).follow(5.0, 0.01), 5.0);
 }
 
@@ -46,7 +50,7 @@ fn no_mass_and_no_stiffness_are_the_limits_of_the_equation() {
 }
 
 #[test]
-fn no_finite_numbers_give_a_pace_that_makes_a_nan() {
+fn finite_numbers_give_a_pace_that_can_be_saved_and_makes_no_nan() {
     macro_rules! check {
         ($float:ident, $precision:ident) => {
             let mut inputs = Inputs::new(Precision::$precision, 1);
@@ -58,6 +62,8 @@ fn no_finite_numbers_give_a_pace_that_makes_a_nan() {
                     TowardPace::from_bounce(a, b),
                     TowardPace::from_lerp_factor(a, b),
                 ] {
+                    let saved = serde_json::to_string(&pace).unwrap();
+                    assert_eq!(serde_json::from_str(&saved).ok(), Some(pace), "{drawn:?}");
                     let mut follower = TowardFollower::new(0.0, pace);
                     let is_number =
                         !follower.follow(1.0, 0.016).is_nan() && !follower.update(0.016).is_nan();

@@ -1,5 +1,6 @@
 //! Saving and loading a follower. The files in `format_1` never change: every later release opens them.
 
+use crate::support::trial::rounds;
 use ext::{TowardPace::*, toward_types::Followable, *};
 use glam::{DQuat, DVec2, DVec3, DVec4, Quat, Vec2, Vec3, Vec4};
 use serde::{Serialize, de::DeserializeOwned};
@@ -63,7 +64,7 @@ fn the_documented_example_is_what_it_writes_and_goes_on_through_the_seam() {
         .with_tolerance(0.001);
     (yaw.target, yaw.velocity) = (-3.0, 0.5);
     assert_eq!(serde_json::to_string(&yaw).unwrap(), EXAMPLE);
-    let manual = include_str!("../../docs/guarantees.md").replace([' ', '\n'], "");
+    let manual = include_str!("../../../docs/guarantees.md").replace([' ', '\n'], "");
     assert!(manual.contains(EXAMPLE));
 
     let mut loaded: TowardFollower<f32> =
@@ -148,7 +149,7 @@ fn a_meaning_loads_only_for_the_types_that_it_fits() {
 #[test]
 fn whatever_loads_from_damaged_bytes_can_be_run() {
     let (mut rng, mut loaded) = (fastrand::Rng::with_seed(80), 0);
-    for _ in 0..crate::rounds(3000) {
+    for _ in 0..rounds(3000) {
         let mut bytes = postcard::to_allocvec(&fixture()).unwrap();
         for _ in 0..8 {
             let at = rng.usize(..bytes.len());

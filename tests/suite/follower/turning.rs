@@ -1,7 +1,7 @@
 //! A target that passes behind what turns after it.
 
-use crate::run::{PACES, Run, for_each_form};
 use crate::support::follower::{Act, Form};
+use crate::support::run::{PACES, Run, for_each_form};
 use crate::support::subject::{Kind, Subject};
 use approx::assert_abs_diff_eq;
 use ext::{TowardPace::*, *};

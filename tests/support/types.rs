@@ -1,14 +1,12 @@
-//! Every supported type, and that they all agree.
+//! Every supported type whose feature is on. Only the suite has those features.
 
-use crate::support::pins;
-use crate::support::subject::{Plain, Subject, plain, representatives, subject};
-use crate::{Trial, rounds};
+use crate::support::subject::{Plain, Subject, plain, representatives, subject, those_with};
 use ext::*;
 use glam::{DVec4, Vec3A};
 
 /// A user's own vector. These three impls are all that it needs.
 #[derive(Clone, Copy)]
-struct Homemade([f32; 2]);
+pub struct Homemade(pub [f32; 2]);
 
 impl From<mint::Vector2<f32>> for Homemade {
     fn from(vector: mint::Vector2<f32>) -> Self {
@@ -40,17 +38,43 @@ impl Plain for Homemade {
     }
 }
 
+/// One call of each trait, and a follower. A type differs from its representative only in how it and its velocity
+/// reach the formulas, and all methods do that alike.
+macro_rules! brief {
+    (2, $type:ty, $vector:ty) => { brief!(@vector $type, $vector: heading_to(Place, Place) rand_in_rect(Place, Place, Seed)) };
+    (3, $type:ty, $vector:ty) => { brief!(@vector $type, $vector: rotate_around_axis(Place, Place, Angle) rand_on_sphere(Place, Distance, Seed)) };
+    (4, $type:ty, $vector:ty) => { brief!(@of Line Place Velocity $type, $vector:) };
+    (rotation, $type:ty, $vector:ty) => { brief!(@of Rotation Rotation Spin $type, $vector:
+        rotate_toward(Rotation, Rotation, Angle)
+        facing(Rotation, Axis, Axis, Axis)
+    ) };
+    (planar, $type:ty, $vector:ty) => { brief!(@of Planar Planar Spin $type, $vector: rotate_toward(Planar, Planar, Angle)) };
+    (@vector $type:ty, $vector:ty: $($more:tt)+) => { brief!(@of Line Place Velocity $type, $vector:
+        rotate_toward(Place, Place, Angle)
+        smerp_direction(Place, Place, Time, Time)
+        inverse_lerp(Place, Place, Place)
+        rand_on_line(Place, Place, Seed)
+        $($more)+
+    ) };
+    (@of $kind:ident $value:ident $velocity:ident $type:ty, $vector:ty: $($more:tt)*) => { subject!(@of $kind [new($value, $velocity)] $type, $vector:
+        lerp_to($value, $value, Fraction)
+        smooth_damp($value, $value, $velocity, Time, Time)
+        smerp_moving($value, $value, $value, Time, Time)
+        $($more)*
+    ) };
+}
+
 macro_rules! add {
     ($subjects:ident: $($dimension:tt $float:ident $type:ty, $vector:ty;)+) => {{$(
         plain!($type, $float, $dimension);
-        $subjects.push(subject!($dimension, $type, $vector));
+        $subjects.push(brief!($dimension, $type, $vector));
     )+}};
 }
 
 macro_rules! add_rotation {
     ($subjects:ident: $float:ident $type:ty, $vector:ty $(, $conversion:expr)*) => {{
         plain!($type, $float, 4 $(, $conversion)*);
-        $subjects.push(subject!(rotation, $type, $vector));
+        $subjects.push(brief!(rotation, $type, $vector));
     }};
 }
 
@@ -98,7 +122,7 @@ macro_rules! add_nalgebra {
 macro_rules! add_complex {
     ($subjects:ident: $nalgebra:ident, $($float:ident)+) => {$(
         crate::support::subject::plain_complex!($nalgebra: $float);
-        $subjects.push(subject!(planar, $nalgebra::UnitComplex<$float>, $float));
+        $subjects.push(brief!(planar, $nalgebra::UnitComplex<$float>, $float));
     )+};
 }
 
@@ -108,19 +132,19 @@ macro_rules! add_bevy {
         use $color::{Laba, LinearRgba, Oklaba, Srgba, Xyza};
         use $math::{Rot2, Vec4};
         plain!(Rot2, f32, 2, |[cos, sin]: [f32; 2]| Self { cos, sin }, |turn: Self| [turn.cos, turn.sin]);
-        $subjects.push(subject!(planar, Rot2, f32));
+        $subjects.push(brief!(planar, Rot2, f32));
         add_bevy!($subjects: LinearRgba(red green blue) Srgba(red green blue) Oklaba(lightness a b) Laba(lightness a b) Xyza(x y z));
     }};
     ($subjects:ident: $($color:ident($($field:ident)+))+) => {$(
         plain!($color, f32, 4, |[$($field,)+ alpha]: [f32; 4]| Self { $($field,)+ alpha }, |color: Self| [$(color.$field,)+ color.alpha]);
-        $subjects.push(subject!(4, $color, Vec4));
+        $subjects.push(brief!(4, $color, Vec4));
     )+};
 }
 
 #[allow(non_local_definitions, reason = "one list gives both the impls and the tables")]
 pub fn subjects() -> Vec<Subject> {
     let mut all = representatives();
-    all.extend([subject!(3, Vec3A), subject!(2, Homemade)]);
+    all.extend([brief!(3, Vec3A, Vec3A), brief!(2, Homemade, Homemade)]);
     add_glam!(all:
         "glam-027" glam_027 "glam-028" glam_028 "glam-029" glam_029 "glam-030" glam_030
         "glam-031" glam_031 "glam-032" glam_032 "glam-033" glam_033
@@ -147,61 +171,7 @@ pub fn subjects() -> Vec<Subject> {
     all
 }
 
-#[test]
-fn all_backends_give_the_same_bits() {
-    let representatives = representatives();
-    for subject in subjects() {
-        let shape = |subject: &Subject| (subject.kind, subject.dimension, subject.precision);
-        let model = representatives.iter().find(|model| shape(model) == shape(&subject)).unwrap();
-        for (method, model) in subject.methods.iter().zip(&model.methods) {
-            let mut inputs = subject.inputs();
-            for _ in 0..rounds(100) {
-                let trial =
-                    Trial { subject: &subject, method, arguments: inputs.wild(method.roles) };
-                assert_eq!(trial.run().bits(), (model.run)(&trial.arguments).bits(), "{trial}");
-            }
-        }
-        for (form, model) in subject.followers.iter().zip(&model.followers) {
-            let mut inputs = subject.inputs();
-            for round in 0..rounds(400) {
-                let frame = if round % 2 == 0 {
-                    form.any_frame(&mut inputs, true)
-                } else {
-                    form.any_limited_frame(&mut inputs, true)
-                };
-                assert_eq!(
-                    form.bits(frame),
-                    model.bits(frame),
-                    "{} {} {frame:?}",
-                    subject.name,
-                    form.name
-                );
-            }
-        }
-    }
-}
-
-#[test]
-fn a_value_crosses_backends_unchanged() {
-    let components = [0.1, -0.0, f32::MIN_POSITIVE / 8.0];
-    let point: nalgebra::Point3<f32> = Vec3A::from(components).convert();
-    let mint::Point3 { x, y, z } = point.to_mint();
-    assert_eq!([x, y, z].map(f32::to_bits), components.map(f32::to_bits));
-    assert_eq!(point.convert::<glam::Vec3>().to_mint(), mint::Vector3::from(components));
-    assert_eq!(
-        Homemade([1.0, 2.0]).convert::<nalgebra::Vector2<f32>>(),
-        nalgebra::Vector2::new(1.0, 2.0)
-    );
-    assert_eq!(mint::Point2::from([0.1, 1e300]).convert::<glam::DVec2>(), glam::dvec2(0.1, 1e300));
-}
-
-#[test]
-fn this_platform_gives_the_pinned_bits() {
-    let (found, path) = (pins::found(), concat!(env!("CARGO_TARGET_TMPDIR"), "/pinned_bits.txt"));
-    std::fs::write(path, &found).unwrap();
-    let differences = pins::differences(&found).join("\n");
-    assert!(
-        differences.is_empty(),
-        "{differences}\nIf that is meant, copy {path} to tests/support"
-    );
+/// The `wanted` types that have this method, of which there must be one.
+pub fn having(name: &str, wanted: impl Fn(&Subject) -> bool) -> Vec<Subject> {
+    those_with(subjects(), name, wanted)
 }
