@@ -120,7 +120,8 @@ mod formula;
 mod num;
 
 pub use adapter::{TowardAdapter, TowardScalar, TowardSource};
-pub use follower::{TowardFollower, TowardPace};
+pub use follower::TowardFollower;
+pub use formula::pace::TowardPace;
 pub use kind::TowardKind;
 pub use methods::*;
 

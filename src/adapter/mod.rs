@@ -37,5 +37,6 @@ mod vector;
 
 pub use self::rand::{TowardSource, fractions};
 pub use bounds::{Alike, Planar, Rotational, Solid, Spatial, Turnable};
-pub use value::{Followable, TowardScalar, Value, pack, unpack, with_velocity};
+pub(crate) use value::obeying;
+pub use value::{Followable, TowardScalar, Value, pack, unpack};
 pub use vector::{MintType, TowardAdapter};

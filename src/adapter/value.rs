@@ -1,6 +1,7 @@
 //! The way into and out of a formula.
 
-use crate::kind::{Line, TowardKind};
+use crate::formula::law::{Chase, Law};
+use crate::kind::{Line, TowardKind, Verbs};
 use crate::num::{D1, Dim, Float, Vector};
 use core::ops::{Add, Div, Mul, Neg, Sub};
 
@@ -116,13 +117,15 @@ pub fn pack<F: TowardScalar, T: Value<F>>(vector: Vector<F, T::Dim>) -> T {
     T::pack(vector)
 }
 
-/// Gives the value that `step` gives, and keeps its new velocity in the user's variable.
+/// Gives the value after one frame of a law toward a still target, and keeps its new velocity in the user's variable.
 #[inline(always)]
-pub fn with_velocity<F: TowardScalar, V: Value<F>, T>(
-    velocity: &mut V,
-    step: impl FnOnce(Vector<F, V::Dim>) -> (T, Vector<F, V::Dim>),
-) -> T {
-    let (value, next) = step(V::unpack(*velocity));
-    *velocity = V::pack(next);
+pub(crate) fn obeying<F: TowardScalar, K: Verbs<F>>(
+    [value, target]: [K; 2],
+    velocity: &mut impl Value<F, Dim = K::Moving>,
+    dt: F,
+    law: impl Law<F>,
+) -> K {
+    let (value, next) = K::obey(Chase::still(value, target, unpack(*velocity), dt), law);
+    *velocity = pack(next);
     value
 }

@@ -5,29 +5,50 @@
 //! games optimise their dependencies. Naming the functions here is all that takes.
 
 use super::frame::Frame;
-use crate::kind::{Chase, Degrees, Direction, Inner, Orientation, PlanarRotation, Radians, Ratio};
+use crate::formula::law::Law;
+use crate::formula::limit::Limited;
+use crate::formula::moving::Moving;
+use crate::formula::spring::Spring;
+use crate::kind::{
+    Chasing, Degrees, Direction, Inner, Orientation, PlanarRotation, Radians, Ratio, Verbs,
+};
 use crate::num::{D1, D2, D3, D4, Vector};
 use core::hint::black_box;
 
 type Line<D> = Vector<f32, D>;
 
-/// For a kind `W` that a `V` holds. A follower uses the other verbs.
-fn name_verbs<V: Chase<f32>, W: Chase<f32>>() {
-    black_box((Frame::<f32, V>::take_as::<W> as fn(_) -> _, W::lerp as fn(_, _, _) -> _));
-    black_box(W::coast as fn(_, _, _, _, _) -> _);
+/// The verbs that every kind has. `Held` is what the user's type is, and `K` what it stands for.
+fn kind<Held: Verbs<f32>, K: Verbs<f32>>() {
+    black_box(Frame::<f32, Held>::take_as::<K> as fn(_) -> _);
+    black_box((K::lerp as fn(_, _, _) -> _, K::move_toward as fn(_, _, _) -> _));
+    black_box(K::smerp as fn(_, _, _, _) -> _);
+    law::<K, Spring<f32>>();
+}
+
+/// A kind that has types of its own has these too.
+fn value<K: Verbs<f32>>() {
+    kind::<K, K>();
+    black_box((K::smerp_moving as fn(_, _, _, _) -> _, K::coast as fn(_, _, _, _, _) -> _));
+    black_box(K::velocity_to as fn(_, _, _) -> _);
+    law::<K, Moving<Spring<f32>>>();
+    law::<K, Limited<f32>>();
+}
+
+fn law<K: Verbs<f32>, L: Law<f32>>() {
+    black_box(K::obey as fn(Chasing<f32, K>, L) -> _);
 }
 
 #[expect(dead_code, reason = "a static is compiled whether or not it is used")]
 static NAMED: &[fn()] = &[
-    name_verbs::<Line<D1>, Line<D1>>,
-    name_verbs::<Line<D2>, Line<D2>>,
-    name_verbs::<Line<D3>, Line<D3>>,
-    name_verbs::<Line<D4>, Line<D4>>,
-    name_verbs::<Line<D1>, Radians<f32>>,
-    name_verbs::<Line<D1>, Degrees<f32>>,
-    name_verbs::<Line<D1>, Ratio<f32>>,
-    name_verbs::<Line<D2>, Direction<f32, D2>>,
-    name_verbs::<Line<D3>, Direction<f32, D3>>,
-    name_verbs::<Orientation<f32>, Orientation<f32>>,
-    name_verbs::<Inner<f32, PlanarRotation, D2>, Inner<f32, PlanarRotation, D2>>,
+    value::<Line<D1>>,
+    value::<Line<D2>>,
+    value::<Line<D3>>,
+    value::<Line<D4>>,
+    value::<Orientation<f32>>,
+    value::<Inner<f32, PlanarRotation, D2>>,
+    kind::<Line<D1>, Radians<f32>>,
+    kind::<Line<D1>, Degrees<f32>>,
+    kind::<Line<D1>, Ratio<f32>>,
+    kind::<Line<D2>, Direction<f32, D2>>,
+    kind::<Line<D3>, Direction<f32, D3>>,
 ];

@@ -1,11 +1,11 @@
 //! The follower's constructors and methods.
 
-use super::meaning::Meaning;
-use super::pace::TowardPace;
-use super::reading::Reading;
+use super::meaning::{Meaning, with_kind};
+use super::reading::{follow, has_no_past, is_at, wrapped};
 use super::state::TowardFollower;
 use crate::adapter::{Followable, Spatial, TowardScalar, Value, pack, unpack};
-use crate::kind::{Kind, Line, TowardKind};
+use crate::formula::pace::TowardPace;
+use crate::kind::{Line, TowardKind};
 use crate::num::Vector;
 
 // Naming `F` lets an `f32` argument settle the type of a literal value.
@@ -76,15 +76,11 @@ where
     /// ```
     #[inline]
     pub fn follow(&mut self, target: T, dt: F) -> T {
-        match self.meaning {
-            // A call that the compiler can see through.
-            Meaning::Plain => (Reading::new(Meaning::Plain).follow)(self, target, dt),
-            meaning => (Reading::new(meaning).follow)(self, target, dt),
-        }
+        with_kind!(self.meaning, T, follow(self, target, dt))
     }
 
-    /// Moves for `dt` seconds toward the stored target, and returns the new value. Until it lands, it has the bits
-    /// of the pace's own method. At rest, it changes no field.
+    /// Moves for `dt` seconds toward the stored target, and returns the new value. Until it lands, a number or vector
+    /// has the bits of the pace's own method, and the other kinds are within its error bound. At rest, it changes no field.
     ///
     /// ```
     /// # use ext::*;
@@ -106,7 +102,7 @@ where
     /// assert_eq!(camera.follow(Vec2::X * 500.0, 0.1), Vec2::X * 500.0);
     /// ```
     pub fn teleport(&mut self, value: T) {
-        self.value = (Reading::new(self.meaning).wrapped)(value);
+        self.value = with_kind!(self.meaning, T, wrapped(value));
         (self.target, self.velocity) = (self.value, pack(Vector::ZERO));
         self.starts_on_target = false;
     }
@@ -139,9 +135,7 @@ where
     /// ```
     #[must_use = "it only returns the answer"]
     pub fn will_teleport(&self) -> bool {
-        let has_nan =
-            T::unpack(self.value).components().has_nan() || unpack(self.velocity).has_nan();
-        self.starts_on_target || has_nan || (Reading::new(self.meaning).is_void)(self.value)
+        self.starts_on_target || with_kind!(self.meaning, T, has_no_past(self))
     }
 
     /// Whether there is no gap and no velocity. An angle a whole turn from its target, `-q`, and an aligned
@@ -157,11 +151,11 @@ where
     #[must_use = "it only returns the answer"]
     pub fn is_at_rest(&self) -> bool {
         unpack(self.velocity) == Vector::ZERO
-            && (Reading::new(self.meaning).is_at)(self.value, self.target)
+            && with_kind!(self.meaning, T, is_at(self.value, self.target))
     }
 
     fn meaning(meaning: Meaning, value: T, pace: TowardPace<F>) -> Self {
-        let (value, velocity) = ((Reading::new(meaning).wrapped)(value), pack(Vector::ZERO));
+        let (value, velocity) = (with_kind!(meaning, T, wrapped(value)), pack(Vector::ZERO));
         let (target, tolerance, max_speed, starts_on_target) = (value, F::EPSILON, None, false);
         Self { value, target, velocity, pace, tolerance, max_speed, meaning, starts_on_target }
     }

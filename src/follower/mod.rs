@@ -5,7 +5,6 @@ mod compiled;
 mod frame;
 mod meaning;
 mod methods;
-mod pace;
 mod reading;
 mod reflect;
 #[cfg(feature = "serde")]
@@ -13,5 +12,4 @@ mod saved;
 mod state;
 mod traits;
 
-pub use pace::TowardPace;
 pub use state::TowardFollower;

@@ -5,13 +5,14 @@ macro_rules! reflect {
     ($feature:literal, $reflect:ident) => {
         #[cfg(feature = $feature)]
         const _: () = {
-            use super::{TowardFollower, TowardPace, meaning::Meaning};
+            use super::{TowardFollower, meaning::Meaning};
             use crate::adapter::{Followable, TowardScalar};
+            use crate::formula::pace::TowardPace;
             use $reflect::{self as bevy_reflect, impl_reflect, std_traits::ReflectDefault};
 
             // The default pace as a spring, for a scene that leaves out one of its numbers.
             fn default_frequency<F: TowardScalar>() -> F {
-                F::of(core::f64::consts::FRAC_1_PI / super::pace::DEFAULT_SMOOTH_TIME)
+                F::of(core::f64::consts::FRAC_1_PI / TowardPace::<F>::DEFAULT_SMOOTH_TIME)
             }
             fn default_damping_ratio<F: TowardScalar>() -> F {
                 F::ONE

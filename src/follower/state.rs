@@ -1,8 +1,8 @@
 //! What a follower keeps.
 
 use super::meaning::Meaning;
-use super::pace::TowardPace;
 use crate::adapter::Followable;
+use crate::formula::pace::TowardPace;
 
 /// A value that follows a target at a [pace](TowardPace), and remembers its velocity and where the target was.
 ///

@@ -1,8 +1,8 @@
 //! The standard traits. Derived, they would ask generic code for bounds on the scalar and the velocity too.
 
-use super::pace::TowardPace;
 use super::state::TowardFollower;
 use crate::adapter::{Followable, unpack};
+use crate::formula::pace::TowardPace;
 use crate::num::{Float, Real};
 use core::fmt::{Debug, Formatter, Result};
 

@@ -116,8 +116,9 @@ impl<F: Float> Landing<F> {
             return moved;
         }
         let (zero, gap, least) = (from.filled(F::ZERO), target - from, least_step(from));
-        // One step short is allowed and four are forgiven, so that the next frame has room too.
+        // It may end one least step nearer than it needs, or it would never reach the target.
         let needed = (new_velocity.abs() * self.lag - least).at_least(zero);
+        // That step and its rounding must still count as room in the next frame, so the test is four steps wider.
         let room = gap.if_equal(zero, zero, gap.abs() + least * F::of(4.0));
         let outside =
             gap.if_below(zero, moved.at_least(target + needed), moved.at_most(target - needed));

@@ -37,14 +37,15 @@ impl<R: Real> Limit<R> {
         Self { max_speed, reach, rate, epsilon: F::EPSILON.cast() }
     }
 
-    /// The step and the new velocity until the gap is within reach, and how much of `dt` is then left.
+    /// The state once the gap is within reach, and how much of `dt` is then left.
     #[inline(always)]
     pub fn cruise<D: Dim>(
         self,
-        gap: Vector<R, D>,
-        mut velocity: Vector<R, D>,
+        [from, mut velocity]: State<Vector<R, D>>,
+        target: Vector<R, D>,
         dt: R,
     ) -> (State<Vector<R, D>>, R) {
+        let gap = target - from;
         let (mut step, mut left, piece) = (Vector::ZERO, dt, R::of(PIECE) / self.rate);
         for count in 1..=PIECES {
             let (way, length) = (gap - step, (gap - step).length());
@@ -69,6 +70,6 @@ impl<R: Real> Limit<R> {
                 break;
             }
         }
-        ([step, velocity], left)
+        ([from + step, velocity], left)
     }
 }

@@ -1,30 +1,32 @@
 //! A spring on a line: a formula from the table in `spring.rs`, and then the rules for arriving.
 
 use super::arrival::{Landing, coarseness, danger_factor, slowed, unstalled};
+use super::law::{Chase, Law, Next, OnLine};
 use super::spring::{Response, Spring, State};
 use super::spring_everyday::Everyday;
 use super::spring_general::General;
 use crate::num::{Attempt, Dim, Effect, Float, Lanes, Vector, inlined, out_of_line, rarely};
 
-#[inline(always)]
-pub fn frame<F: Float, D: Dim>(
-    state: State<Vector<F, D>>,
-    target: Vector<F, D>,
-    spring: Spring<F>,
-    dt: F,
-) -> (Vector<F, D>, Vector<F, D>) {
-    let (state, target) = (lanes(state), target.lanes());
-    match Everyday::with(spring, dt, inlined!(|frame| everyday_frame(state, target, frame).ok())) {
-        Some(next) => vectors(next).into(),
-        None => rare(move || general_frame(vectors(state), target.into(), spring, dt)),
+impl<F: Float> Law<F> for Spring<F> {
+    #[inline(always)]
+    fn run<D: Dim>(self, Chase { value, velocity, target, dt, .. }: OnLine<F, D>) -> Next<F, D> {
+        let (state, target) = (lanes([value, velocity]), target.lanes());
+        match Everyday::with(self, dt, inlined!(|frame| everyday_frame(state, target, frame).ok()))
+        {
+            Some(next) => vectors(next).into(),
+            None => rare(move || general_frame(vectors(state), target.into(), self, dt)),
+        }
+    }
+
+    #[inline]
+    fn lag(self) -> F {
+        self.timing::<F>(F::ZERO).lag
     }
 }
 
 /// Copies the result by components, which keeps the usual one in registers.
 #[inline(always)]
-pub fn rare<F: Float, D: Dim>(
-    frame: impl FnOnce() -> State<Vector<F, D>>,
-) -> (Vector<F, D>, Vector<F, D>) {
+pub fn rare<F: Float, D: Dim>(frame: impl FnOnce() -> State<Vector<F, D>>) -> Next<F, D> {
     let [position, velocity] = out_of_line(frame);
     (position.relabelled(), velocity.relabelled())
 }

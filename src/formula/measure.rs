@@ -20,9 +20,12 @@ fn try_inverse_lerp<R: Real, D: Dim>(
     Attempt { value: t, ordinary: line.length_squared().is_moderate() & t.is_finite() }
 }
 
-#[inline]
-pub fn distance<F: Float, D: Dim>(a: Vector<F, D>, b: Vector<F, D>) -> F {
-    or_widened!(try_distance(a, b) -> F, if a == b => F::ZERO)
+impl<F: Float, D: Dim> Vector<F, D> {
+    #[inline]
+    pub fn distance(self, other: Self) -> F {
+        let (a, b) = (self, other);
+        or_widened!(try_distance(a, b) -> F, if a == b => F::ZERO)
+    }
 }
 
 #[inline]

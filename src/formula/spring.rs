@@ -1,6 +1,6 @@
 //! A damped spring: `x'' + 2ζωx' + ω²x = 0`, where `x` is the offset from the target.
 //!
-//! Two formulas give its exact [`Response`] to a frame, and calls, moving forms, curves and slices share them.
+//! Two formulas give its exact [`Response`] to a frame, and calls, moving forms and slices share them.
 //!
 //! | Formula | For | Runs |
 //! |---|---|---|
@@ -36,6 +36,12 @@ impl<F: Float> Spring<F> {
     #[inline(always)]
     pub fn has_smooth_time(self) -> bool {
         self.ratio < F::ZERO
+    }
+
+    /// A spring that overshoots, but critically damped.
+    #[inline(always)]
+    pub fn without_bounce(self) -> Option<Self> {
+        (!self.has_smooth_time() && self.ratio < F::ONE).then_some(Self { ratio: F::ONE, ..self })
     }
 
     #[inline(always)]

@@ -1,15 +1,15 @@
 //! Angles. The gap is the short way round, and displacing is adding and wrapping.
 //!
-//! A circle unrolls into a line, so toward a still target an angle takes the line's verbs as they are, arrival
-//! and all.
+//! A circle unrolls into a line with the angle's own two numbers, so it takes the line's verbs as they are.
 
-use super::chase::ByGaps;
-use super::gap::Kind;
+use super::gap::{Chasing, Kind, Moved};
 use super::line::segment;
 use super::path::Path;
+use super::unroll::{NOISE, round};
 use super::verbs::Verbs;
 use crate::formula::decay::Smoothing;
-use crate::formula::spring::Spring;
+use crate::formula::follow::Following;
+use crate::formula::law::{Chase, Law};
 use crate::formula::wrap::try_remainder;
 use crate::num::{Attempt, D1, Float, Vector};
 
@@ -20,6 +20,8 @@ pub type Radians<F> = Angle<F, false>;
 pub type Degrees<F> = Angle<F, true>;
 
 impl<F: Float, const DEGREES: bool> Angle<F, DEGREES> {
+    const HALF_TURN: f64 = if DEGREES { 180.0 } else { core::f64::consts::PI };
+
     #[inline]
     pub fn of(angle: F) -> Self {
         Self(angle)
@@ -78,8 +80,6 @@ impl<F: Float, const DEGREES: bool> Angle<F, DEGREES> {
 impl<F: Float, const DEGREES: bool> Kind<F> for Angle<F, DEGREES> {
     type Stored = D1;
     type Moving = D1;
-    const LEAST: f64 = 0.0;
-    const HALF_TURN: f64 = if DEGREES { 180.0 } else { core::f64::consts::PI };
 
     #[inline]
     fn new(components: Vector<F, D1>) -> Self {
@@ -113,22 +113,10 @@ impl<F: Float, const DEGREES: bool> Kind<F> for Angle<F, DEGREES> {
     }
 
     #[inline]
-    fn reached(self, components: Vector<F, D1>, _: Self) -> Self {
-        Self(Self::rewrap(components.x))
-    }
-
-    #[inline]
     fn wrapped(self) -> Self {
         Self(Self::rewrap(self.0))
     }
-
-    fn unstalled(self, moved: Vector<F, D1>, target: Self) -> Vector<F, D1> {
-        let [from, to] = self.unrolled(target);
-        from.unstalled(moved, to)
-    }
 }
-
-impl<F, const DEGREES: bool> ByGaps for Angle<F, DEGREES> {}
 
 impl<F: Float, const DEGREES: bool> Verbs<F> for Angle<F, DEGREES> {
     #[cfg_attr(debug_assertions, inline(never))]
@@ -162,15 +150,19 @@ impl<F: Float, const DEGREES: bool> Verbs<F> for Angle<F, DEGREES> {
 
     #[cfg_attr(debug_assertions, inline(never))]
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn spring(
-        self,
-        target: Self,
-        velocity: Vector<F, D1>,
-        spring: Spring<F>,
-        dt: F,
-    ) -> (Self, Vector<F, D1>) {
-        let [from, to] = self.unrolled(target);
-        let (moved, velocity) = from.spring(to, velocity, spring, dt);
-        (self.rolled_up(from, moved), velocity)
+    fn obey(chase: Chasing<F, Self>, law: impl Law<F>) -> Moved<F, Self> {
+        let Chase { value, velocity, previous, target, dt } = chase;
+        let [from, to] = value.unrolled(target);
+        let previous = if previous.is_at(target) { to } else { from + value.gap(previous) };
+        let (moved, velocity) =
+            round(Chase { value: from, velocity, previous, target: to, dt }, law, Self::HALF_TURN);
+        (value.rolled_up(from, moved), velocity)
+    }
+
+    /// It lands as soon as a rotation would. Near zero its numbers are finer, but no angle needs them.
+    #[inline(always)]
+    fn follow(chase: Chasing<F, Self>, following: Following<F>) -> Moved<F, Self> {
+        let tolerance = following.tolerance.at_least(F::of(NOISE) * F::EPSILON);
+        Self::obey(chase, Following { tolerance, ..following })
     }
 }

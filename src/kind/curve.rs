@@ -1,127 +1,90 @@
-//! The verbs of rotations, directions and ratios, written once over a kind's [`Path`].
-//!
-//! Each moves a point from zero toward the gap, as on a line, and displaces the value by where that point ends.
+//! What a kind that is not a line says about itself, beyond its path.
 
-use super::gap::{Kind, MOST_TRAVEL, Moved, Velocity, along};
-use super::path::{Path, approach, part_way, step, swing};
+use super::gap::{Chasing, Kind, Moved, Velocity, along};
+use super::path::{Path, step};
 use super::verbs::Verbs;
-use crate::formula::decay::Smoothing;
-use crate::formula::lerp::lerp;
-use crate::formula::spring::Spring;
-use crate::formula::spring_everyday::Everyday;
-use crate::formula::spring_general::General;
-use crate::num::{Attempt, Effect, Float, Real, Vector, inlined, out_of_line};
+use crate::formula::follow::Following;
+use crate::num::{Attempt, Float, Real, Vector, out_of_line};
 use core::f64::consts::PI;
 
-/// A kind that takes its verbs from this file. It may have formulas of its own for these.
+/// Implementing it gives a kind every verb and every law. The defaults suit a rotation.
 pub(crate) trait Curve: Kind<<Self as Curve>::Scalar> {
     type Scalar: Float;
+
+    /// In `EPSILON`s, the least displacement that always changes a value.
+    const LEAST: f64 = 1.0;
+    /// The gap at which the short way changes sides, or infinity if there is only one way.
+    const HALF_TURN: f64 = PI;
+
+    /// `move_toward`, for a distance other than zero.
+    fn stepped(self, target: Self, distance: Self::Scalar) -> Self;
 
     fn halfway(self, other: Self) -> Self {
         self.lerp(other, Real::HALF)
     }
 
-    /// For a distance other than zero.
-    fn stepped(self, target: Self, distance: Self::Scalar) -> Self;
+    /// Where there is no path to `target`, the value that stands in for it. Blends go straight there.
+    #[inline]
+    fn stand_in(self, _target: Self) -> Option<Self> {
+        None
+    }
+
+    /// Where motion toward `target` starts, for a value from which no path leads.
+    #[inline]
+    fn departure(self, _target: Self) -> Self {
+        self
+    }
+
+    /// The value for the components that a path gave.
+    #[inline]
+    fn reached(self, components: Vector<Self::Scalar, Self::Stored>, _target: Self) -> Self {
+        Self::new(components)
+    }
+
+    /// The part of a velocity that can move it.
+    #[inline(always)]
+    fn usable(self, velocity: Velocity<Self::Scalar, Self>) -> Velocity<Self::Scalar, Self> {
+        velocity
+    }
+
+    /// The part of a step that can move it, and a velocity as it is after that step.
+    #[inline(always)]
+    fn carried(
+        self,
+        step_and_velocity: [Velocity<Self::Scalar, Self>; 2],
+    ) -> [Velocity<Self::Scalar, Self>; 2] {
+        step_and_velocity
+    }
+
+    /// One frame of a follower.
+    #[inline(always)]
+    fn followed(
+        chase: Chasing<Self::Scalar, Self>,
+        following: Following<Self::Scalar>,
+    ) -> Moved<Self::Scalar, Self> {
+        Self::obey(chase, following)
+    }
 }
 
-impl<F: Float, C: Curve<Scalar = F> + Kind<F>> Verbs<F> for C {
-    #[cfg_attr(debug_assertions, inline(never))]
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn lerp(self, other: Self, t: F) -> Self {
-        if let Some(end) = self.stand_in(other) {
-            return Self::new(lerp(self.components(), end.components(), t));
-        }
-        let is_between = t.is_within(F::MIN_POSITIVE, F::ONE - F::EPSILON);
-        if !is_between && (t == F::ZERO || t == F::ONE) {
-            return if t == F::ZERO { self } else { other };
-        }
-        // Extrapolation magnifies the error of the gap.
-        self.reached(along!(self to other if is_between, part_way, t), other)
-    }
-
-    #[inline]
-    fn midpoint(self, other: Self) -> Self {
-        self.halfway(other)
-    }
-
-    #[cfg_attr(debug_assertions, inline(never))]
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn move_toward(self, target: Self, distance: F) -> Self {
-        if distance == F::ZERO { self } else { self.stepped(target, distance) }
-    }
-
-    #[cfg_attr(debug_assertions, inline(never))]
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn smerp(self, target: Self, smoothing: Smoothing<F>, dt: F) -> Self {
-        let (from, frame) = (self.departure(target), smoothing.over(dt));
-        let moved = match (frame, from.stand_in(target)) {
-            (Effect::Still, _) => return self,
-            (_, Some(end)) => {
-                let (from, end) = (from.components(), end.components());
-                return out_of_line(move || Self::new(from.smerp(end, smoothing, dt)));
-            }
-            (Effect::Arrives, _) => along!(from to target if true, Path::end),
-            (Effect::Moves(decay), _) => {
-                along!(from to target if true, approach, decay.covered(), Self::least())
-            }
-        };
-        from.reached(moved, target)
-    }
-
-    #[cfg_attr(debug_assertions, inline(never))]
-    #[cfg_attr(not(debug_assertions), inline)]
-    fn spring(
-        self,
-        target: Self,
-        velocity: Velocity<F, Self>,
-        spring: Spring<F>,
-        dt: F,
-    ) -> Moved<F, Self> {
-        let (path, least) = (self.path(target), Self::least());
-        let is_mild = velocity.length_squared() * (dt * dt) <= F::of(MOST_TRAVEL * MOST_TRAVEL);
-        let finish = move |(value, velocity)| (self.reached(value, target), velocity);
-        let everyday = inlined!(|frame| Some(swing(path.value, velocity, frame, least)));
-        if path.ordinary & is_mild
-            && let Some(next) = Everyday::with(spring, dt, everyday)
-        {
-            return finish(next);
-        }
-        out_of_line(move || {
-            let from = self.departure(target);
-            match (spring.over(dt), from.stand_in(target)) {
-                (Effect::Still, _) => return (self, velocity),
-                (_, Some(end)) => return from.sprung_to(end, velocity, spring, dt),
-                (Effect::Arrives, _) => {
-                    return (step_along(from, target, F::INFINITY), Vector::ZERO);
-                }
-                (Effect::Moves(()), _) => {}
-            }
-            let (path, response) = (from.path(target), General::rounded(spring, dt));
-            if path.ordinary & is_mild & response.ordinary {
-                return finish(swing(path.value, velocity, response.value, least));
-            }
-            let (path, response) = (from.careful_path(target), General::new(spring, dt));
-            let (value, velocity) = swing(path, velocity.widen(), response, least.widen());
-            finish((Vector::narrow(value), Vector::narrow(velocity)))
-        })
-    }
+#[inline]
+pub fn least<C: Curve>() -> C::Scalar {
+    C::Scalar::of(C::LEAST) * C::Scalar::EPSILON
 }
 
 /// A step on the kind's own path, for [`Curve::stepped`].
 #[inline(always)]
-pub fn step_along<F: Float, V: Kind<F>>(from: V, target: V, distance: F) -> V {
-    let moved = along!(from to target if distance > F::ZERO, step, distance, V::least());
+pub fn step_along<F: Float, V: Curve<Scalar = F> + Kind<F>>(from: V, target: V, distance: F) -> V {
+    let moved = along!(from to target if distance > F::ZERO, step, distance, least::<V>());
     from.reached(moved, target)
 }
 
 /// A step of a rotation, which is `unit` once normalised. A negative one stops a half turn from the target.
 #[inline(always)]
-pub fn turn_along<F: Float, V: Kind<F>>(
+pub fn turn_along<F: Float, V: Curve<Scalar = F> + Kind<F>>(
     from: V,
     target: V,
     angle: F,
-    unit: fn(V) -> Vector<F::Wide, V::Stored>,
+    unit: fn(V) -> Vector<F::Wide, <V as Kind<F>>::Stored>,
 ) -> V {
     if angle < F::ZERO {
         // Near the target, the way to retreat needs the careful gap.

@@ -1,13 +1,13 @@
 //! Directions. The gap is a tangent as long as the angle, and displacing is turning toward one.
 
 use super::curve::Curve;
-use super::gap::Kind;
+use super::gap::{Kind, MOST_TRAVEL};
 use super::path::Path;
 use crate::formula::arc::Arc;
 use crate::formula::quaternion::normalised;
 use crate::formula::turn;
 use crate::num::elementary::Bend;
-use crate::num::{Attempt, Float, Real, Space, Vector};
+use crate::num::{Attempt, Float, Real, Space, Vector, or_widened};
 
 /// A vector that stands for the way it points.
 #[derive(Clone, Copy)]
@@ -33,8 +33,8 @@ impl<F: Float, D: Space> Kind<F> for Direction<F, D> {
     }
 
     fn careful_path(self, to: Self) -> impl Path<F::Wide, D, D> {
-        // A follower measures its own step, which may have overflowed.
-        Arc::careful(self.0, to.saturated().0)
+        // A target that overflowed still points somewhere.
+        Arc::careful(self.0, to.0.saturated())
     }
 
     #[inline]
@@ -48,12 +48,6 @@ impl<F: Float, D: Space> Kind<F> for Direction<F, D> {
         aligned.or_else(move || {
             target.is_void() || (!self.is_void() && Arc::careful(self.0, target.0).is_aligned())
         })
-    }
-
-    /// A zero vector points nowhere, so nothing turns.
-    #[inline]
-    fn stand_in(self, target: Self) -> Option<Self> {
-        (self.is_void() || target.is_void()).then_some(self)
     }
 
     #[inline]
@@ -79,6 +73,56 @@ impl<F: Float, D: Space> Curve for Direction<F, D> {
     fn stepped(self, target: Self, max_angle: F) -> Self {
         Self(turn::rotate_toward(self.0, target.0, max_angle))
     }
+
+    /// A zero vector points nowhere, so nothing turns.
+    #[inline]
+    fn stand_in(self, target: Self) -> Option<Self> {
+        (self.is_void() || target.is_void()).then_some(self)
+    }
+
+    #[inline(always)]
+    fn usable(self, velocity: Vector<F, D>) -> Vector<F, D> {
+        let from = self.0;
+        or_widened!(across(from, velocity) -> Vector).saturated()
+    }
+
+    #[inline(always)]
+    fn carried(self, [step, velocity]: [Vector<F, D>; 2]) -> [Vector<F, D>; 2] {
+        carried(self.0, step, velocity).or_else(move || {
+            let wide = carried(self.0.widen(), step.widen(), velocity.saturated().widen());
+            wide.value.map(|vector| Vector::narrow(vector).saturated())
+        })
+    }
+}
+
+/// By two cross products, which leave nothing along `from` even of a velocity that is mostly so.
+#[inline(always)]
+fn across<R: Real, D: Space>(from: Vector<R, D>, velocity: Vector<R, D>) -> Attempt<Vector<R, D>> {
+    let value = from.quarter_turn(from.cross(velocity)) * (R::ONE / from.length_squared());
+    Attempt {
+        value,
+        ordinary: from.length_squared().is_moderate() & velocity.length_squared().is_finite(),
+    }
+}
+
+/// The part of the velocity along the step turns with the value, and the part across it stays.
+#[inline(always)]
+fn carried<R: Real, D: Space>(
+    from: Vector<R, D>,
+    step: Vector<R, D>,
+    velocity: Vector<R, D>,
+) -> Attempt<[Vector<R, D>; 2]> {
+    let ordinary = from.length_squared().is_moderate()
+        & (step.length_squared() <= R::of(MOST_TRAVEL * MOST_TRAVEL))
+        & velocity.length_squared().is_finite();
+    let unit = from.normalized();
+    // The line rounds each axis by itself. What that leaves along the value would change its length.
+    let step = step - unit * unit.dot(step);
+    let Bend { cos_tail, sinc, .. } = Bend::new(step.length_squared());
+    Attempt {
+        value: [step, velocity - (step * cos_tail + unit * sinc) * velocity.dot(step)],
+        ordinary,
+    }
 }
 
 impl<R: Real, D: Space> Path<R, D, D> for Arc<R, D> {
@@ -101,19 +145,5 @@ impl<R: Real, D: Space> Path<R, D, D> for Arc<R, D> {
     #[inline]
     fn has_arrived(self) -> bool {
         self.is_aligned()
-    }
-
-    /// By two cross products, which leave nothing along the value even of a velocity that is mostly so.
-    #[inline(always)]
-    fn usable(self, velocity: Vector<R, D>) -> Vector<R, D> {
-        let from = self.from;
-        from.quarter_turn(from.cross(velocity)) * (R::ONE / from.length_squared())
-    }
-
-    /// The part along the step turns with the value, and the part across it stays.
-    #[inline(always)]
-    fn transported(self, velocity: Vector<R, D>, step: Vector<R, D>) -> Vector<R, D> {
-        let Bend { cos_tail, sinc, .. } = Bend::new(step.length_squared());
-        velocity - (step * cos_tail + self.from.normalized() * sinc) * velocity.dot(step)
     }
 }

@@ -1,15 +1,13 @@
-//! Numbers and positions. The gap is a difference and displacing is adding. Their verbs have formulas of their
-//! own, in which each axis arrives by itself.
+//! Numbers and positions. The gap is a difference and displacing is adding. They take every law as it is.
 
-use super::chase::Chase;
 use super::gap::Kind;
 use super::path::{Path, SLACK, Span};
 use super::verbs::Verbs;
-use crate::formula::arrival::unstalled;
-use crate::formula::decay::Smoothing;
-use crate::formula::spring::Spring;
-use crate::formula::{lerp, line_spring, measure, moving, step};
-use crate::num::{Attempt, Dim, Effect, Float, Real, Vector};
+use crate::formula::decay::{self, Smoothing};
+use crate::formula::law::{Chase, Law, Next, OnLine};
+use crate::formula::moving::Moving;
+use crate::formula::{lerp, step};
+use crate::num::{Attempt, Dim, Float, Real, Vector};
 
 #[inline]
 pub fn segment<R: Real, D: Dim>(from: Vector<R, D>, end: Vector<R, D>) -> impl Path<R, D, D> {
@@ -20,8 +18,6 @@ pub fn segment<R: Real, D: Dim>(from: Vector<R, D>, end: Vector<R, D>) -> impl P
 impl<F: Float, D: Dim> Kind<F> for Vector<F, D> {
     type Stored = D;
     type Moving = D;
-    const LEAST: f64 = 0.0;
-    const HALF_TURN: f64 = f64::INFINITY;
 
     #[inline]
     fn new(components: Self) -> Self {
@@ -44,11 +40,7 @@ impl<F: Float, D: Dim> Kind<F> for Vector<F, D> {
 
     #[inline]
     fn distance(self, other: Self) -> F {
-        measure::distance(self, other)
-    }
-
-    fn unstalled(self, moved: Self, target: Self) -> Self {
-        unstalled(self, moved, target, false)
+        Vector::distance(self, other)
     }
 }
 
@@ -73,40 +65,17 @@ impl<F: Float, D: Dim> Verbs<F> for Vector<F, D> {
     #[cfg_attr(debug_assertions, inline(never))]
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn smerp(self, target: Self, smoothing: Smoothing<F>, dt: F) -> Self {
-        match smoothing.over(dt) {
-            Effect::Still => self,
-            Effect::Arrives => target,
-            Effect::Moves(decay) => decay.apply(self.lanes(), target.lanes()).into(),
-        }
+        decay::smerp(self, target, smoothing, dt)
     }
 
-    #[cfg_attr(debug_assertions, inline(never))]
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn spring(self, target: Self, velocity: Self, spring: Spring<F>, dt: F) -> (Self, Self) {
-        line_spring::frame([self, velocity], target, spring, dt)
-    }
-}
-
-impl<F: Float, D: Dim> Chase<F> for Vector<F, D> {
     #[cfg_attr(debug_assertions, inline(never))]
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn smerp_moving(self, [previous, target]: [Self; 2], smoothing: Smoothing<F>, dt: F) -> Self {
-        let mean = match moving::weight_of_previous(smoothing, dt) {
-            Some(weight) => moving::mean_target([previous.lanes(), target.lanes()], weight).into(),
-            None => target,
-        };
-        self.smerp(mean, smoothing, dt)
+        Moving(smoothing).run(Chase { value: self, velocity: Self::ZERO, previous, target, dt }).0
     }
 
-    #[cfg_attr(debug_assertions, inline(never))]
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn spring_moving(
-        self,
-        ends: [Self; 2],
-        velocity: Self,
-        spring: Spring<F>,
-        dt: F,
-    ) -> (Self, Self) {
-        moving::spring_on_line([self, velocity], ends, spring, dt)
+    #[inline(always)]
+    fn obey(chase: OnLine<F, D>, law: impl Law<F>) -> Next<F, D> {
+        if cfg!(debug_assertions) { law.run_shared(chase) } else { law.run(chase) }
     }
 }

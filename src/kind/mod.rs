@@ -1,12 +1,11 @@
-//! The kinds of value. Each says what the gap from one value to another is, and how to displace a
-//! value by part of it. Every motion is made out of those two.
+//! The kinds of value. Each says what the gap from one value to another is, and how a step displaces a value.
+//! With those two, `unroll.rs` gives it every law of motion.
 
 mod angle;
-mod chase;
 mod curve;
+mod curve_verbs;
 mod direction;
 mod gap;
-pub mod limit;
 mod line;
 mod named;
 mod path;
@@ -14,13 +13,13 @@ mod planar_rotation;
 mod ratio;
 mod rotation;
 mod rotation_path;
+mod unroll;
 mod verbs;
 
 pub use angle::{Angle, Degrees, Radians};
-pub(crate) use chase::{Chase, aim};
 pub use direction::Direction;
+pub use gap::Chasing;
 pub(crate) use gap::Kind;
-pub use gap::{Moved, Velocity};
 pub(crate) use named::Representation;
 pub use named::{Inner, Line, PlanarRotation, Rotation, TowardKind};
 pub use ratio::Ratio;

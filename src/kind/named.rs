@@ -1,6 +1,5 @@
 //! The kinds that a type can stand for, and which therefore have names in signatures.
 
-use super::chase::Chase;
 use super::direction::Direction;
 use super::planar_rotation::PlanarOrientation;
 use super::rotation::Orientation;
@@ -19,7 +18,7 @@ pub type Inner<F, K, D> = <K as Representation>::Inner<F, D>;
 pub(crate) trait Representation {
     /// The dimension of its velocity.
     type Moving<D: Dim>: Dim;
-    type Inner<F: Float, D: Dim>: Chase<F, Moving = Self::Moving<D>>;
+    type Inner<F: Float, D: Dim>: Verbs<F, Moving = Self::Moving<D>>;
     /// What it stands for when it is asked to turn.
     type Turning<F: Float, D: Space>: Verbs<F>;
     const IS_LINE: bool = false;

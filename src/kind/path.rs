@@ -1,4 +1,4 @@
-//! The path from one value to another, and the rules by which motion along a curved one arrives.
+//! The path from one value to another, and the rules by which blending, stepping and smoothing arrive on a curved one.
 //!
 //! A rotation is 0.000002 radians from its target, and a frame should cover 2% of that. The turn of 0.00000004
 //! changes no component of an `f32` quaternion, so it would stay there for ever. [`approach`] turns it by
@@ -7,9 +7,6 @@
 //!
 //! `least` is always the least displacement that changes the value.
 
-use crate::formula::drift::flushed;
-use crate::formula::moving::mean_target;
-use crate::formula::spring::{Response, Timing};
 use crate::num::{Dim, Real, Vector};
 
 /// A step may be short of the gap by this many roundings and still arrive, as the caller's measure of the gap is
@@ -34,25 +31,7 @@ pub(crate) trait Path<R: Real, S: Dim, M: Dim>: Copy {
         SLACK
     }
 
-    /// The part of a velocity that can move the start.
-    #[inline(always)]
-    fn usable(self, velocity: Vector<R, M>) -> Vector<R, M> {
-        velocity
-    }
-
-    /// A velocity, taken along with the start through a step.
-    #[inline(always)]
-    fn transported(self, velocity: Vector<R, M>, _step: Vector<R, M>) -> Vector<R, M> {
-        velocity
-    }
-
     // A kind may have a quicker way to these.
-
-    /// Whether it sets off more than a right angle from another path with the same start.
-    #[inline]
-    fn is_opposed(self, other: Self) -> bool {
-        self.gap().dot(other.gap()) < R::ZERO
-    }
 
     /// The square of the gap's length, as a lower bound and a factor that takes longer to find.
     #[inline(always)]
@@ -63,12 +42,6 @@ pub(crate) trait Path<R: Real, S: Dim, M: Dim>: Copy {
     #[inline(always)]
     fn advanced(self, share: R) -> Vector<R, S> {
         self.displaced(self.gap() * share)
-    }
-
-    /// [`advanced`](Self::advanced), toward the mean of two ends from one start.
-    #[inline(always)]
-    fn advanced_to_mean(self, previous: Self, weight: R, share: R) -> Vector<R, S> {
-        self.displaced(mean_target([previous.gap(), self.gap()], weight) * share)
     }
 
     /// It arrives if `distance` is the length of the gap, give or take the share `slack` of it.
@@ -155,43 +128,4 @@ pub fn step<R: Real, S: Dim, M: Dim>(
         return path.end();
     }
     path.stepped(distance.abs().at_least(least).copysign(distance), least * R::of(path.slack()))
-}
-
-/// Moves a point on a spring from zero toward the gap, and displaces the value by where that point ends.
-#[inline(always)]
-pub fn swing<R: Real, S: Dim, M: Dim>(
-    path: impl Path<R, S, M>,
-    velocity: Vector<R, M>,
-    response: impl Response<R>,
-    least: R,
-) -> (Vector<R, S>, Vector<R, M>) {
-    let (gap, velocity, timing) = (path.gap(), path.usable(velocity), response.timing());
-    if path.has_arrived() && velocity == Vector::ZERO {
-        return (path.end(), Vector::ZERO);
-    }
-    let Timing { omega, lag, ratio, .. } = timing;
-    let [mut step, mut velocity] = response.advance([Vector::ZERO, velocity], gap);
-    if timing.is_damped {
-        let (left, slowest, phase) = (gap - step, least * omega, timing.phase());
-        // The square of how far from the target the spring could still swing.
-        let swing_squared = left.length_squared() + (velocity * lag).length_squared();
-        if left.length_squared() <= least * least && velocity.length_squared() <= slowest * slowest
-        {
-            // Nothing that could change the value is left.
-            return (path.end(), Vector::ZERO);
-        } else if step.length_squared() < least * least {
-            // A step that might round away becomes the least one, and the speed pays for it.
-            (step, velocity) = (capped(gap, least), velocity - capped(velocity, slowest));
-        } else if swing_squared * (ratio * phase) * (ratio * phase) < least * least {
-            // The frame damps less than it rounds, which could keep a light spring going for ever.
-            let share = least * phase.at_most(R::ONE) / swing_squared.sqrt();
-            (step, velocity) = (step + left * share, velocity - velocity * share);
-        }
-    }
-    (path.displaced(step), flushed(path.transported(velocity, step), least * least * omega))
-}
-
-#[inline(always)]
-pub fn capped<R: Real, D: Dim>(vector: Vector<R, D>, limit: R) -> Vector<R, D> {
-    if vector.length() <= limit { vector } else { vector * (limit / vector.length()) }
 }

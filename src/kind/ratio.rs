@@ -1,11 +1,16 @@
 //! Ratios, such as zoom. The gap is `ln(b / a)`, and displacing is multiplying by an exponential.
 
-use super::curve::{Curve, step_along};
-use super::gap::{Kind, Moved};
+use super::curve::{Curve, least, step_along};
+use super::gap::{Chasing, Kind, Moved};
 use super::path::Path;
 use super::verbs::Verbs;
 use crate::formula::arrival::TO_NEXT_NUMBER;
-use crate::formula::spring::{Spring, Timing};
+use crate::formula::bounce::NearBounce;
+use crate::formula::follow::Following;
+use crate::formula::law::{Chase, Law};
+use crate::formula::limit::{no_faster, stride};
+use crate::formula::pace::{Family, TowardPace};
+use crate::formula::spring::Spring;
 use crate::num::elementary::{ln_ratio, times_exp};
 use crate::num::{Attempt, D1, Float, Real, Vector, out_of_line};
 
@@ -13,7 +18,7 @@ use crate::num::{Attempt, D1, Float, Real, Vector, out_of_line};
 #[derive(Clone, Copy)]
 pub struct Ratio<F>(pub F);
 
-/// A spring may swing over twice an ordinary gap, and the factor for that still fits in an `f32`.
+/// The factor for an ordinary gap, times a moderate value, fits in an `f32`.
 const MOST_GAP: f64 = 20.0;
 
 /// The share of its target at which a growth from nothing starts: too small to see, and a few half-lives away.
@@ -22,8 +27,6 @@ const SEED: f64 = 1e-3;
 impl<F: Float> Kind<F> for Ratio<F> {
     type Stored = D1;
     type Moving = D1;
-    const LEAST: f64 = TO_NEXT_NUMBER;
-    const HALF_TURN: f64 = f64::INFINITY;
 
     #[inline]
     fn new(components: Vector<F, D1>) -> Self {
@@ -49,43 +52,21 @@ impl<F: Float> Kind<F> for Ratio<F> {
         scaling(self.0.widen(), to.0.widen())
     }
 
-    /// To zero it is the plain distance.
     fn distance(self, other: Self) -> F {
-        if self.stand_in(other).is_some() {
-            return if other.0 == F::ZERO { self.0.abs() } else { F::INFINITY };
-        }
         self.gap(other).x.abs()
     }
+}
+
+impl<F: Float> Curve for Ratio<F> {
+    type Scalar = F;
+    const LEAST: f64 = TO_NEXT_NUMBER;
+    const HALF_TURN: f64 = f64::INFINITY;
 
     /// No factor leads to zero, from it, or across it.
     #[inline]
     fn stand_in(self, target: Self) -> Option<Self> {
         let (low, high) = self.0.sorted(target.0);
         (low <= F::ZERO && high >= F::ZERO).then_some(target)
-    }
-
-    /// Toward zero it is the plain spring. That is run on a value of 1, whose velocity is also that of its
-    /// logarithm.
-    fn sprung_to(
-        self,
-        target: Self,
-        velocity: Vector<F, D1>,
-        spring: Spring<F>,
-        dt: F,
-    ) -> Moved<F, Self> {
-        if target.0 != F::ZERO {
-            return (target, Vector::ZERO);
-        }
-        let (share, speed) = Vector::from(F::ONE).spring(Vector::ZERO, velocity, spring, dt);
-        let (share, speed) = (share.saturated(), speed.saturated());
-        let shrunk = unless_subnormal((share * self.0).saturated().x);
-        // In half a swing a light spring has met zero, wherever it ends.
-        let Timing { omega, ratio, .. } = spring.timing::<F>(dt);
-        let has_swung = omega * dt * (F::ONE - ratio * ratio).sqrt() >= F::PI;
-        if share.x <= F::ZERO || shrunk == F::ZERO || has_swung {
-            return (target, Vector::ZERO);
-        }
-        (Self(shrunk), Vector::from(speed.x / share.x).saturated())
     }
 
     #[inline]
@@ -100,10 +81,6 @@ impl<F: Float> Kind<F> for Ratio<F> {
         let (size, floor) = (components.x.abs(), F::MIN_POSITIVE.at_most(target.abs()));
         Self((if size < F::MIN_POSITIVE { floor } else { size }).at_most(F::MAX).copysign(target))
     }
-}
-
-impl<F: Float> Curve for Ratio<F> {
-    type Scalar = F;
 
     #[inline(always)]
     fn stepped(self, target: Self, step: F) -> Self {
@@ -114,18 +91,99 @@ impl<F: Float> Curve for Ratio<F> {
             (true, false) if step < F::ZERO => self,
             (true, false) => step_along(self.departure(target), target, step),
             (false, true) => {
-                let step = step.abs().at_least(Self::least()).copysign(step);
-                Self(unless_subnormal(F::narrow(times_exp(self.0.widen(), -step.widen()))))
-                    .saturated()
+                let step = step.abs().at_least(least::<Self>()).copysign(step);
+                Self::nearing_zero(F::narrow(times_exp(self.0.widen(), -step.widen())))
             }
             _ => target,
         })
     }
+
+    #[inline]
+    fn followed(chase: Chasing<F, Self>, near: Following<F>) -> Moved<F, Self> {
+        match near.pace {
+            _ if Self::has_no_path(chase) => {
+                out_of_line(move || Self::followed_with_no_path(chase, near))
+            }
+            TowardPace::Spring { frequency, damping_ratio } if damping_ratio < F::ONE => {
+                let pace = TowardPace::Spring { frequency, damping_ratio: F::ONE };
+                Self::obey(chase, NearBounce { near, far: Following { pace, ..near } })
+            }
+            _ => Self::obey(chase, near),
+        }
+    }
 }
 
-/// Zero in place of a number too small to keep shrinking by factors.
-fn unless_subnormal<F: Float>(value: F) -> F {
-    if value.abs() < F::MIN_POSITIVE { F::ZERO } else { value }
+impl<F: Float> Ratio<F> {
+    #[inline(always)]
+    pub fn sprung(chase: Chasing<F, Self>, near: Spring<F>) -> Moved<F, Self> {
+        match near.without_bounce() {
+            _ if chase.target.0 == F::ZERO && Self::has_no_path(chase) => {
+                out_of_line(move || Self::shrunk(chase, near))
+            }
+            Some(far) => Self::obey(chase, NearBounce { near, far }),
+            None => Self::obey(chase, near),
+        }
+    }
+
+    /// Whether it is to move, and toward zero or across it.
+    #[inline]
+    fn has_no_path(Chase { value, target, dt, .. }: Chasing<F, Self>) -> bool {
+        value.departure(target).stand_in(target).is_some() && (dt > F::ZERO || dt.is_nan())
+    }
+
+    /// Toward zero a spring moves the value itself. It is run on a value of 1, whose velocity is also that of its
+    /// logarithm.
+    fn shrunk(
+        Chase { value, velocity, dt, .. }: Chasing<F, Self>,
+        spring: Spring<F>,
+    ) -> Moved<F, Self> {
+        let chase = Chase::still(F::ONE.into(), Vector::ZERO, velocity, dt);
+        let (share, speed) = spring.without_bounce().unwrap_or(spring).run_shared(chase);
+        let (share, speed) = (share.saturated().x, speed.saturated().x);
+        let shrunk = Self::nearing_zero(share * value.0);
+        if share <= F::ZERO || shrunk.0 == F::ZERO {
+            return (Self(F::ZERO), Vector::ZERO);
+        }
+        (shrunk, Vector::from(speed / share).saturated())
+    }
+
+    /// With no gap to unroll, a follower takes its pace's own method, and then cuts that step to its top speed.
+    fn followed_with_no_path(chase: Chasing<F, Self>, following: Following<F>) -> Moved<F, Self> {
+        let (Chase { value, target, dt, .. }, max_speed) =
+            (chase, following.max_speed.unwrap_or(F::INFINITY));
+        if following.holds_still(dt) {
+            return (value, Vector::ZERO);
+        }
+        let (free, momentum) = match following.pace.family() {
+            Family::Steady(speed) => (value.move_toward(target, speed * dt), None),
+            Family::Smooth(smoothing) => (value.smerp(target, smoothing, dt), None),
+            Family::Spring(spring) => {
+                let velocity = no_faster(chase.velocity, max_speed);
+                let (free, velocity) = Self::sprung(Chase { velocity, ..chase }, spring);
+                (free, Some(velocity))
+            }
+        };
+        let moved = value.move_toward(free, stride(max_speed, dt));
+        let is_near = moved.0.abs() <= following.tolerance && value.0.abs() <= max_speed * dt;
+        if target.0 == F::ZERO && is_near {
+            return (target, Vector::ZERO);
+        }
+        let velocity = match momentum {
+            _ if value.stand_in(moved).is_some() => Vector::ZERO,
+            Some(velocity) if moved.is_at(free) => velocity,
+            _ => value.velocity_to(moved, dt),
+        };
+        (moved, no_faster(velocity, max_speed))
+    }
+
+    /// Zero in place of a number too small to keep shrinking by factors.
+    fn nearing_zero(value: F) -> Self {
+        Self(if value.abs() < F::MIN_POSITIVE {
+            F::ZERO
+        } else {
+            Vector::from(value).saturated().x
+        })
+    }
 }
 
 #[derive(Clone, Copy)]

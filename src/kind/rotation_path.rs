@@ -2,7 +2,6 @@
 //! turning by one.
 
 use super::path::{Path, SLACK, Span};
-use crate::formula::moving::mean_target;
 use crate::formula::quaternion::{
     MOST_EXCESS, Quaternion, angle, excess, quotient, rotated, spin, turned, unit,
 };
@@ -103,11 +102,6 @@ impl<F: Float> Path<F, D4, D3> for UnitTurn<F> {
         self.chord.abs().all_below(self.chord.filled(F::MIN_POSITIVE))
     }
 
-    #[inline]
-    fn is_opposed(self, other: Self) -> bool {
-        Self::dot(self.across, other.across) < F::ZERO
-    }
-
     /// From the sine of the arc, which is half of the gap.
     #[inline(always)]
     fn gap_squared(self) -> (F, F) {
@@ -119,15 +113,6 @@ impl<F: Float> Path<F, D4, D3> for UnitTurn<F> {
         let (stretch, share) = (arc_over_sine(self.cos), share * self.shrink);
         let bend = Bend::acute(self.across_squared() * (share * share) * (stretch * stretch));
         turned(self.from, self.excess, self.across, stretch * share, bend).into()
-    }
-
-    /// Arcs average as gaps do, which spares converting to rotation vectors and back.
-    #[inline(always)]
-    fn advanced_to_mean(self, previous: Self, weight: F, share: F) -> Quaternion<F> {
-        let arcs = [previous.across * previous.stretch(), self.across * self.stretch()];
-        let arc = mean_target(arcs, weight);
-        let bend = Bend::acute(Self::dot(arc, arc) * (share * share));
-        turned(self.from, self.excess, arc, share, bend).into()
     }
 
     /// A step forward needs only the direction of the arc, and the sign of `sin(step - arc)`.

@@ -1,15 +1,18 @@
 //! The motions that every kind has.
 
-use super::gap::{Kind, Moved, Velocity};
+use super::gap::{Chasing, Kind, Moved, Velocity};
 use super::path::Path;
 use crate::formula::arrival::slowed;
-use crate::formula::coast;
 use crate::formula::decay::Smoothing;
-use crate::formula::spring::Spring;
-use crate::num::{Attempt, Dim, Float, Real, Vector};
+use crate::formula::follow::Following;
+use crate::formula::law::{Chase, Law};
+use crate::formula::moving::Moving;
+use crate::formula::{coast, drive};
+use crate::num::{Attempt, Effect, Float, Real, Vector};
 
-/// Numbers and vectors have the first five in `line.rs`, angles in `angle.rs`, and every other kind in
-/// `curve.rs`. The rest are the same for all.
+/// Numbers and vectors implement it in `line.rs`, angles in `angle.rs`, and every other kind in `curve.rs`.
+///
+/// The first four go straight along a kind's path, which is quicker than unrolling it.
 pub(crate) trait Verbs<F: Float>: Kind<F> {
     fn lerp(self, other: Self, t: F) -> Self;
 
@@ -19,26 +22,35 @@ pub(crate) trait Verbs<F: Float>: Kind<F> {
 
     fn smerp(self, target: Self, smoothing: Smoothing<F>, dt: F) -> Self;
 
-    /// `smooth_damp` too, whose spring is a critical one.
-    fn spring(
-        self,
-        target: Self,
-        velocity: Velocity<F, Self>,
-        spring: Spring<F>,
-        dt: F,
-    ) -> Moved<F, Self>;
+    /// One frame of any law.
+    fn obey(chase: Chasing<F, Self>, law: impl Law<F>) -> Moved<F, Self>;
 
-    /// The steady velocity with which it reaches `other`, or zero if no path leads there.
+    /// One frame of a follower.
+    #[inline(always)]
+    fn follow(chase: Chasing<F, Self>, following: Following<F>) -> Moved<F, Self> {
+        Self::obey(chase, following)
+    }
+
+    /// If the target's motion makes no difference, it has the bits of [`smerp`](Self::smerp).
+    #[cfg_attr(debug_assertions, inline(never))]
+    #[cfg_attr(not(debug_assertions), inline)]
+    fn smerp_moving(self, [previous, target]: [Self; 2], smoothing: Smoothing<F>, dt: F) -> Self {
+        if previous.is_at(target) || !matches!(smoothing.over(dt), Effect::Moves(_)) {
+            return self.smerp(target, smoothing, dt);
+        }
+        let chase = Chase { value: self, velocity: Vector::ZERO, previous, target, dt };
+        Self::obey(chase, Moving(smoothing)).0
+    }
+
     #[cfg_attr(debug_assertions, inline(never))]
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn velocity_to(self, other: Self, dt: F) -> Velocity<F, Self> {
-        if dt <= F::ZERO || self.stand_in(other).is_some() {
+        if dt <= F::ZERO {
             return Vector::ZERO;
         }
-        let path = self.path(other);
-        let velocity = Attempt::if_finite(steady(path.value, dt));
-        Attempt { ordinary: path.ordinary & velocity.ordinary, ..velocity }
-            .or_else(move || Vector::narrow(steady(self.careful_path(other), dt.widen())))
+        let careful = move || drive::steady(self.careful_path(other).gap(), dt.widen()).value;
+        let velocity = self.path(other).and_then(|path| drive::steady(path.gap(), dt));
+        velocity.or_else(move || Vector::narrow(careful()))
     }
 
     #[cfg_attr(debug_assertions, inline(never))]
@@ -64,11 +76,6 @@ pub(crate) trait Verbs<F: Float>: Kind<F> {
             (Vector::narrow(self.careful_path(self).displaced(step)), Vector::narrow(left))
         });
         let left = if drag + friction > F::ZERO { slowed(left.lanes()).into() } else { left };
-        (self.reached(value, self), left)
+        (Self::new(value), left)
     }
-}
-
-#[inline(always)]
-fn steady<R: Real, S: Dim, M: Dim>(path: impl Path<R, S, M>, dt: R) -> Vector<R, M> {
-    path.transported(path.gap().map(|part| part / dt), path.gap())
 }

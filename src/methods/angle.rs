@@ -1,6 +1,6 @@
 //! Angles, which wrap and take the short way round.
 
-use crate::adapter::{TowardScalar, with_velocity};
+use crate::adapter::{TowardScalar, obeying};
 use crate::formula::decay::Smoothing::HalfLife;
 use crate::formula::spring::Spring;
 use crate::kind::{Angle, Degrees, Radians, Verbs};
@@ -167,8 +167,7 @@ pub trait TowardAngle: TowardScalar {
         dt: Self,
         smooth_time: Self,
     ) -> Self {
-        let spring = Spring::critical(smooth_time);
-        with_velocity(velocity, |v| Radians::of(self).spring(Angle(target), v, spring, dt)).0
+        obeying([Radians::of(self), Angle(target)], velocity, dt, Spring::critical(smooth_time)).0
     }
 
     /// [`smooth_damp_angle`](Self::smooth_damp_angle) in degrees, and degrees a second. **`dt` comes first.**
@@ -189,8 +188,7 @@ pub trait TowardAngle: TowardScalar {
         dt: Self,
         smooth_time: Self,
     ) -> Self {
-        let spring = Spring::critical(smooth_time);
-        with_velocity(velocity, |v| Degrees::of(self).spring(Angle(target), v, spring, dt)).0
+        obeying([Degrees::of(self), Angle(target)], velocity, dt, Spring::critical(smooth_time)).0
     }
 
     /// [`spring_toward`](crate::TowardMotion::spring_toward), the short way round, with `velocity` in radians
@@ -212,8 +210,13 @@ pub trait TowardAngle: TowardScalar {
         frequency: Self,
         damping_ratio: Self,
     ) -> Self {
-        let spring = Spring::tuned(frequency, damping_ratio);
-        with_velocity(velocity, |v| Radians::of(self).spring(Angle(target), v, spring, dt)).0
+        obeying(
+            [Radians::of(self), Angle(target)],
+            velocity,
+            dt,
+            Spring::tuned(frequency, damping_ratio),
+        )
+        .0
     }
 
     /// [`spring_toward_angle`](Self::spring_toward_angle) in degrees, and degrees a second.
@@ -233,8 +236,13 @@ pub trait TowardAngle: TowardScalar {
         frequency: Self,
         damping_ratio: Self,
     ) -> Self {
-        let spring = Spring::tuned(frequency, damping_ratio);
-        with_velocity(velocity, |v| Degrees::of(self).spring(Angle(target), v, spring, dt)).0
+        obeying(
+            [Degrees::of(self), Angle(target)],
+            velocity,
+            dt,
+            Spring::tuned(frequency, damping_ratio),
+        )
+        .0
     }
 }
 

@@ -1,6 +1,6 @@
 //! Smoothing a vector as a direction.
 
-use crate::adapter::{Spatial, TowardScalar, Value, unpack, with_velocity};
+use crate::adapter::{Spatial, TowardScalar, Value, obeying, unpack};
 use crate::formula::decay::Smoothing::HalfLife;
 use crate::formula::spring::Spring;
 use crate::kind::{Direction, Verbs};
@@ -68,9 +68,8 @@ pub trait TowardDirection<F: TowardScalar>: Value<F, Dim: Space> {
         dt: F,
         smooth_time: F,
     ) -> Self {
-        let spring = Spring::critical(smooth_time);
-        let (from, to) = (Direction(unpack(self)), Direction(unpack(target)));
-        Self::pack(with_velocity(velocity, |v| from.spring(to, v, spring, dt)).0)
+        let ends = [Direction(unpack(self)), Direction(unpack(target))];
+        Self::pack(obeying(ends, velocity, dt, Spring::critical(smooth_time)).0)
     }
 
     /// [`spring_toward`](crate::TowardMotion::spring_toward) on the angle to `target`.
@@ -92,9 +91,8 @@ pub trait TowardDirection<F: TowardScalar>: Value<F, Dim: Space> {
         frequency: F,
         damping_ratio: F,
     ) -> Self {
-        let spring = Spring::tuned(frequency, damping_ratio);
-        let (from, to) = (Direction(unpack(self)), Direction(unpack(target)));
-        Self::pack(with_velocity(velocity, |v| from.spring(to, v, spring, dt)).0)
+        let ends = [Direction(unpack(self)), Direction(unpack(target))];
+        Self::pack(obeying(ends, velocity, dt, Spring::tuned(frequency, damping_ratio)).0)
     }
 }
 

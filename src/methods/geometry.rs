@@ -47,7 +47,7 @@ pub trait TowardGeometry<F: TowardScalar>: Value<F, Dim: Space> {
     #[inline]
     #[must_use = "it only returns the answer"]
     fn distance_to(self, other: Self) -> F {
-        measure::distance(unpack(self), unpack(other))
+        unpack(self).distance(unpack(other))
     }
 
     /// Scales the offset from `pivot`. A factor of 0 gives `pivot`, and 1 gives `self`.

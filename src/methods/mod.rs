@@ -8,6 +8,7 @@ mod half_life;
 mod interpolate;
 mod motion;
 mod moving;
+mod pace;
 mod random;
 mod random_scalar;
 mod range;

@@ -1,8 +1,9 @@
 //! Motion with a velocity.
 
-use crate::adapter::{TowardScalar, Value, pack, unpack, with_velocity};
+use crate::adapter::{TowardScalar, Value, obeying, pack, unpack};
+use crate::formula::limit::Limited;
 use crate::formula::spring::Spring;
-use crate::kind::{Kind, Line, TowardKind, Verbs, limit::spring_limited};
+use crate::kind::{Kind, Line, TowardKind, Verbs};
 use crate::num::Vector;
 
 /// Damping, springs and coasting, for every [`Value`]: numbers, vectors of two to four components, points and
@@ -51,10 +52,8 @@ pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
     #[inline(always)]
     #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
     fn smooth_damp(self, target: Self, velocity: &mut Self::Vector, dt: F, smooth_time: F) -> Self {
-        let (spring, target) = (Spring::critical(smooth_time), Self::unpack(target));
-        let (moved, next) = Self::unpack(self).spring(target, unpack(*velocity), spring, dt);
-        *velocity = pack(next);
-        Self::pack(moved)
+        let ends = [Self::unpack(self), Self::unpack(target)];
+        Self::pack(obeying(ends, velocity, dt, Spring::critical(smooth_time)))
     }
 
     /// [`smooth_damp`](Self::smooth_damp) with a top speed. It starts softly, cruises at `max_speed`, turns
@@ -92,9 +91,8 @@ pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
         smooth_time: F,
         max_speed: F,
     ) -> Self {
-        let (from, to) = (Self::unpack(self), Self::unpack(target));
-        let spring = Spring::critical(smooth_time);
-        Self::pack(with_velocity(velocity, |v| spring_limited(from, to, v, spring, dt, max_speed)))
+        let law = Limited { spring: Spring::critical(smooth_time), max_speed };
+        Self::pack(obeying([Self::unpack(self), Self::unpack(target)], velocity, dt, law))
     }
 
     /// Follows `target` for `dt` seconds on a spring that would swing `frequency` times a second
@@ -126,10 +124,8 @@ pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
         frequency: F,
         damping_ratio: F,
     ) -> Self {
-        let (spring, target) = (Spring::tuned(frequency, damping_ratio), Self::unpack(target));
-        let (moved, next) = Self::unpack(self).spring(target, unpack(*velocity), spring, dt);
-        *velocity = pack(next);
-        Self::pack(moved)
+        let ends = [Self::unpack(self), Self::unpack(target)];
+        Self::pack(obeying(ends, velocity, dt, Spring::tuned(frequency, damping_ratio)))
     }
 
     /// `target`, with `velocity` set to zero, if this is within `tolerance` of it and no faster than

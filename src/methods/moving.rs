@@ -2,8 +2,10 @@
 
 use crate::adapter::{TowardScalar, Value, pack, unpack};
 use crate::formula::decay::Smoothing::HalfLife;
+use crate::formula::law::Chase;
+use crate::formula::moving::Moving;
 use crate::formula::spring::Spring;
-use crate::kind::{Chase, Line, TowardKind};
+use crate::kind::{Line, TowardKind, Verbs};
 
 /// Following a moving target without shaking, for every [`Value`]: numbers, vectors of two to four components,
 /// points and rotations. A [`TowardFollower`](crate::TowardFollower) makes these calls, and keeps their state.
@@ -13,8 +15,10 @@ use crate::kind::{Chase, Line, TowardKind};
 /// at the start of the frame, and are exact for a target that went straight from there at a steady speed.
 ///
 /// On a rotation they are exact while everything turns about one axis, and otherwise agree as frames get
-/// shorter. The gap to `previous` goes the short way, and the gap to `target` continues from it, so a target that
-/// passes behind does not turn the value back. With `previous == target`, or `-target` for a rotation, each gives the bits of its plain method.
+/// shorter. A target that passes behind the value is followed on round, if that has become the short way by the end
+/// of the frame. Otherwise the value takes the short way at once, as toward a still target.
+///
+/// With `previous == target`, or `-target` for a rotation, each gives the bits of its plain method.
 ///
 /// ```
 /// use ext::*;
@@ -65,11 +69,7 @@ pub trait TowardMoving<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
         dt: F,
         smooth_time: F,
     ) -> Self {
-        let ends = [Self::unpack(previous), Self::unpack(target)];
-        let spring = Spring::critical(smooth_time);
-        let (moved, next) = Self::unpack(self).spring_moving(ends, unpack(*velocity), spring, dt);
-        *velocity = pack(next);
-        Self::pack(moved)
+        sprung([self, previous, target], velocity, dt, Spring::critical(smooth_time))
     }
 
     /// [`spring_toward`](crate::TowardMotion::spring_toward) after a moving target. It trails a steady one
@@ -91,12 +91,22 @@ pub trait TowardMoving<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
         frequency: F,
         damping_ratio: F,
     ) -> Self {
-        let ends = [Self::unpack(previous), Self::unpack(target)];
-        let spring = Spring::tuned(frequency, damping_ratio);
-        let (moved, next) = Self::unpack(self).spring_moving(ends, unpack(*velocity), spring, dt);
-        *velocity = pack(next);
-        Self::pack(moved)
+        sprung([self, previous, target], velocity, dt, Spring::tuned(frequency, damping_ratio))
     }
 }
 
 impl<F: TowardScalar, K: TowardKind, T: Value<F, K>> TowardMoving<F, K> for T {}
+
+#[inline(always)]
+fn sprung<F: TowardScalar, K: TowardKind, T: Value<F, K>>(
+    [value, previous, target]: [T; 3],
+    kept: &mut T::Vector,
+    dt: F,
+    spring: Spring<F>,
+) -> T {
+    let (value, previous, target) = (T::unpack(value), T::unpack(previous), T::unpack(target));
+    let (moved, next) =
+        Verbs::obey(Chase { value, velocity: unpack(*kept), previous, target, dt }, Moving(spring));
+    *kept = pack(next);
+    T::pack(moved)
+}

@@ -1,7 +1,8 @@
 //! Numbers that change by factors.
 
-use crate::adapter::{TowardScalar, with_velocity};
+use crate::adapter::TowardScalar;
 use crate::formula::decay::Smoothing::HalfLife;
+use crate::formula::law::Chase;
 use crate::formula::spring::Spring;
 use crate::kind::{Ratio, Verbs};
 
@@ -12,7 +13,7 @@ use crate::kind::{Ratio, Verbs};
 ///
 /// Two negative values mirror two positive ones. No factor leads to zero, from it or across it, so there:
 ///
-/// - **Toward zero** they move as the plain methods do, and stop at zero. The velocity is still in logarithms, and
+/// - **Toward zero** they move as the plain methods do, with no bounce, and stop at zero. The velocity is still in logarithms, and
 ///   `move_toward_log` keeps dividing by `e^step`.
 /// - **From zero** they start at a thousandth of the target.
 /// - **Across zero** `smerp_log` is the plain method, and the others give `target`, at rest.
@@ -80,16 +81,19 @@ pub trait TowardRatio: TowardScalar {
         dt: Self,
         smooth_time: Self,
     ) -> Self {
-        let spring = Spring::critical(smooth_time);
-        with_velocity(velocity, |v| Ratio(self).spring(Ratio(target), v, spring, dt)).0
+        sprung([self, target], velocity, dt, Spring::critical(smooth_time))
     }
 
     /// [`spring_toward`](crate::TowardMotion::spring_toward) by factors.
     ///
+    /// It bounces only near its target. Farther than a factor of 2, and all the way toward zero, the damping ratio is
+    /// at least 1. So it overshoots about as much as a plain spring does, however far it came. A frame that crosses
+    /// that edge is not exact, but the swing peaks within 5% of where it should.
+    ///
     /// ```
     /// # use ext::*;
-    /// // Half a swing from 4 about 1 ends at a quarter, where a plain spring ends at -2.
-    /// assert!((4.0_f32.spring_toward_log(1.0, &mut 0.0, 0.5, 1.0, 0.0) - 0.25).abs() < 1e-6);
+    /// // Half a swing from 1.25 about 1 ends at 0.8, where a plain spring ends at 0.75.
+    /// assert!((1.25_f32.spring_toward_log(1.0, &mut 0.0, 0.5, 1.0, 0.0) - 0.8).abs() < 1e-6);
     /// ```
     #[inline]
     #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
@@ -101,9 +105,21 @@ pub trait TowardRatio: TowardScalar {
         frequency: Self,
         damping_ratio: Self,
     ) -> Self {
-        let spring = Spring::tuned(frequency, damping_ratio);
-        with_velocity(velocity, |v| Ratio(self).spring(Ratio(target), v, spring, dt)).0
+        sprung([self, target], velocity, dt, Spring::tuned(frequency, damping_ratio))
     }
 }
 
 impl<F: TowardScalar> TowardRatio for F {}
+
+#[inline(always)]
+fn sprung<F: TowardScalar>(
+    [value, target]: [F; 2],
+    velocity: &mut F,
+    dt: F,
+    spring: Spring<F>,
+) -> F {
+    let (moved, next) =
+        Ratio::sprung(Chase::still(Ratio(value), Ratio(target), (*velocity).into(), dt), spring);
+    *velocity = next.x;
+    moved.0
+}

@@ -25,6 +25,13 @@ impl<T> Attempt<T> {
     pub fn map<U>(self, f: impl FnOnce(T) -> U) -> Attempt<U> {
         Attempt { value: f(self.value), ordinary: self.ordinary }
     }
+
+    /// It is ordinary if both are.
+    #[inline(always)]
+    pub fn and_then<U>(self, f: impl FnOnce(T) -> Attempt<U>) -> Attempt<U> {
+        let Attempt { value, ordinary } = f(self.value);
+        Attempt { value, ordinary: self.ordinary & ordinary }
+    }
 }
 
 impl<R: Real, D: Dim> Attempt<Vector<R, D>> {

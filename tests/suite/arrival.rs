@@ -222,3 +222,23 @@ fn the_least_step_takes_every_curved_kind_to_its_target() {
         }
     }
 }
+
+#[test]
+fn a_light_spring_brings_a_long_direction_to_rest() {
+    let mut rng = Rng::with_seed(16);
+    for subject in &named(["Vec2", "Vec3"]) {
+        for round in 0..rounds(720) {
+            let length = log_between(1.0, 1000.0, &mut rng);
+            let from = if round % 2 == 0 {
+                xyz(820.0, -150.0, 0.0)
+            } else {
+                xyz(rng.f64(), rng.f64(), rng.f64()) * length
+            };
+            let to =
+                xyz(rng.f64() - 0.5, rng.f64() - 0.5, rng.f64() - 0.5) - from.normalize() * 2.0;
+            let rate = FRAME_RATES[round % 3];
+            Chase::new(subject, "spring_toward_direction", from, to, rate, &[3.0, 0.2])
+                .settle(time_to_fade(subject, TAU * 0.6) * rate, |_| {});
+        }
+    }
+}

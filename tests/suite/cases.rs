@@ -345,7 +345,8 @@ fn ratios() {
         smooth_damp_log((-1), 20000, 5, 0.016, 0.3) == 20000, 0;
         smooth_damp_log(0, 1000, 0, 0.3, 0.3) ~ 60.53164, 12.46484;
         smooth_damp_log(1, 0, 0, 0.3, 0.3) ~ 0.4060058, (-4.444444);
-        spring_toward_log(1, 0, 0, 0.5, 2, 0) == 0, 0;
+        spring_toward_log(1, 0, 0, 0.5, 2, 0) ~ 0.01360093, (-10.84098);
+        spring_toward_log(1, 0, (-90), 0.5, 2, 0) == 0, 0;
         coast(0, 10, INFINITY, 0.5, 2) ~ 9.977896, 0;
         coast(0, 10, INFINITY, 6, 0) ~ 1.666667, 0;
         coast(0, 10, INFINITY, 0, 2) ~ 25, 0;

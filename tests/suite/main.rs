@@ -15,6 +15,7 @@ mod types;
 mod accuracy;
 mod arrival;
 mod backends;
+mod bounce;
 mod cases;
 mod coasting;
 mod directions;

@@ -140,11 +140,11 @@ fn a_zoom_takes_as_long_in_as_out() {
 
 #[test]
 fn a_spring_on_a_zoom_overshoots_by_a_factor() {
-    let (mut zoom, mut velocity, mut least) = (4.0_f32, 0.0, f32::MAX);
+    let (mut zoom, mut velocity, mut least) = (0.45_f32, 0.0, f32::MAX);
     for _ in 0..600 {
         zoom = zoom.spring_toward_log(0.25, &mut velocity, 1.0 / 240.0, 1.0, 0.5);
         least = least.min(zoom);
     }
     // A spring overshoots by `e^(-πζ / √(1 - ζ²))` of its gap.
-    assert_within_share!(least, 0.25 / 16_f32.powf((-PI * 0.5 / 0.75_f32.sqrt()).exp()), 1e-4);
+    assert_within_share!(least, 0.25 / 1.8_f32.powf((-PI * 0.5 / 0.75_f32.sqrt()).exp()), 1e-4);
 }

@@ -1,7 +1,7 @@
 //! A follower of any constructor and type, run frame after frame.
 
 use super::follower::{Act, Fields, Form, Outcome};
-use super::subject::{Kind, Output, Subject, representatives};
+use super::subject::{Kind, Subject, representatives};
 use super::trial::{Trial, scalar};
 use ext::{TowardPace::*, *};
 use fastrand::Rng;
@@ -79,8 +79,8 @@ impl<'a> Run<'a> {
         }
     }
 
-    /// What the pace's own method gives for a frame toward the stored target.
-    pub fn plain(&self, dt: f64) -> Output {
+    /// The pace's own method, for a frame toward the stored target.
+    pub fn plain(&self, dt: f64) -> Trial<'a> {
         let Fields { value, target, velocity, pace, .. } = self.fields;
         let round = |x: f64| self.subject.precision.round(x);
         let (verb, rest) = match pace {
@@ -100,7 +100,12 @@ impl<'a> Run<'a> {
             (_, "ratio") => format!("{verb}_log"),
             (_, suffix) => format!("{verb}_{suffix}"),
         };
-        Trial::new(self.subject, &name, [value, target].into_iter().chain(rest)).run()
+        Trial::new(self.subject, &name, [value, target].into_iter().chain(rest))
+    }
+
+    /// Whether it is a number or a vector, and no more.
+    pub fn is_line(&self) -> bool {
+        (self.form.name, self.subject.kind) == ("new", Kind::Line)
     }
 
     /// A rate has a method of its own only on the plain kinds.

@@ -1,7 +1,8 @@
 //! `TowardFollower`, with every constructor and pace.
 
-use crate::support::follower::{Act, Fields, paces};
+use crate::support::follower::{Act, Fields, Outcome, paces};
 use crate::support::inputs::Role;
+use crate::support::reference::{bound, error};
 use crate::support::run::{PACES, Run, SPRING, for_each_form, uneven};
 use crate::support::subject::Output;
 use crate::support::trial::rounds;
@@ -69,7 +70,7 @@ fn a_paused_frame_only_stores_the_target() {
 }
 
 #[test]
-fn random_calls_keep_the_bits_of_the_plain_method_and_end_at_rest() {
+fn random_calls_keep_to_the_plain_method_and_end_at_rest() {
     for_each_form(|subject, form| {
         for seed in 0..rounds(10) {
             let (mut run, mut rng) =
@@ -103,7 +104,7 @@ fn random_calls_keep_the_bits_of_the_plain_method_and_end_at_rest() {
 fn assert_updates_as_the_plain_method(run: &mut Run, dt: f64) {
     // This also takes the cut of a direction with no length.
     let (was_at_rest, before) = (run.act(Act::Update(0.0)).is_at_rest, run.clone());
-    let returned = run.act(Act::Update(dt)).returned;
+    let Outcome { returned, is_at_rest } = run.act(Act::Update(dt));
     if was_at_rest {
         assert_eq!(run.fields, before.fields, "{before}");
     } else if before.has_plain_method() {
@@ -111,8 +112,21 @@ fn assert_updates_as_the_plain_method(run: &mut Run, dt: f64) {
         let has_momentum = matches!(run.fields.pace, SmoothTime(_) | Spring { .. });
         let velocity = if has_momentum { run.fields.velocity } else { DVec4::ZERO };
         let found = Output { value: returned, velocity, draws: 0 };
-        assert_eq!(found.bits(), before.plain(dt).bits(), "{before} for {dt}");
+        let plain = before.plain(dt);
         assert_eq!(returned, run.fields.value, "{before}");
+        if found.bits() == plain.run().bits() {
+            return;
+        }
+        assert!(!run.is_line(), "{before} for {dt}");
+        // The other kinds keep to that method's bound, or land from a few roundings away.
+        let (subject, name) = (run.subject, plain.method.name);
+        let is_near = run.between(plain.value(), returned) <= 8.0 * subject.precision.epsilon();
+        if let Ok(error) = error(subject, name, &plain.arguments, found) {
+            assert!(
+                error <= bound(subject, name) || (is_at_rest && is_near),
+                "{error} in {plain}, from {run}"
+            );
+        }
     }
 }
 
@@ -157,10 +171,10 @@ fn a_pace_with_no_momentum_drops_the_velocity() {
 fn a_tolerance_neither_catches_a_swing_nor_snaps_to_a_creeping_target() {
     for_each_form(|subject, form| {
         let mut spring = Run::new(subject, form, SPRING);
-        (spring.fields.target, spring.fields.tolerance) = (spring.at(1.0), 0.05);
+        (spring.fields.target, spring.fields.tolerance) = (spring.at(0.5), 0.025);
         // It passes the target at 0.19 s, and turns back at 0.29 s.
         (0..69).for_each(|_| assert!(!spring.act(Act::Update(1.0 / 240.0)).is_at_rest, "{spring}"));
-        assert_abs_diff_eq!(spring.gap(), 0.163, epsilon = 5e-4);
+        assert_abs_diff_eq!(spring.gap(), 0.0815, epsilon = 2.5e-4);
         spring.settle(1.0 / 240.0, 120);
 
         let mut camera = Run::new(subject, form, SmoothTime(0.3));
@@ -211,7 +225,11 @@ fn with_no_gap_to_measure_it_moves_by_the_plain_method() {
     for (previous, target) in [(0.0, 8.0), (-1.0, 8.0), (8.0, 0.0), (8.0, -2.0)] {
         let mut zoom = TowardFollower::ratio(2.0_f32, HalfLife(0.1));
         zoom.target = previous;
-        assert_eq!(zoom.follow(target, 0.03), 2.0.smerp_log(target, 0.03, 0.1));
+        assert_within_share!(
+            zoom.follow(target, 0.03),
+            2.0.smerp_log(target, 0.03, 0.1),
+            4.0 * f32::EPSILON
+        );
     }
     for (previous, target) in [(Vec2::ZERO, Vec2::Y), (Vec2::Y, Vec2::ZERO)] {
         let (mut aim, mut velocity) =
@@ -362,8 +380,8 @@ fn a_ratio_shrinks_to_nothing_and_grows_from_it_at_any_frame_rate() {
             -0.00271828,
             epsilon = 5e-8
         );
-        let plain = 1.0.spring_toward(0.0, &mut 0.0, 0.2, 1.0, 0.2);
-        assert_abs_diff_eq!(after(1.0, 0.0, light, 0.2, rate).value, plain, epsilon = 5e-6);
+        // It does not bounce, and so keeps `(1 + ωt) · e^-ωt`.
+        assert_abs_diff_eq!(after(1.0, 0.0, light, 0.2, rate).value, 0.64226, epsilon = 5e-6);
         for pace in [Speed(5.0), HalfLife(0.1), DecayRate(5.0), SmoothTime(0.3), light] {
             let gone = after(1.0, 0.0, pace, 4.0, rate);
             assert!(gone.value == 0.0 && gone.is_at_rest(), "{gone:?}");

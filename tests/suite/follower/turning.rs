@@ -1,11 +1,13 @@
-//! A target that passes behind what turns after it.
+//! What turns moves as a plain number does, even when its target passes behind it.
 
-use crate::support::follower::{Act, Form};
-use crate::support::run::{PACES, Run, for_each_form};
+use crate::support::follower::{Act, Fields, Form};
+use crate::support::run::{Run, for_each_form};
 use crate::support::subject::{Kind, Subject};
+use crate::support::trial::{rounds, xyz};
 use approx::assert_abs_diff_eq;
 use ext::{TowardPace::*, *};
-use glam::Quat;
+use fastrand::Rng;
+use glam::{DVec4, Quat, Vec3};
 
 /// Gives each form that turns, and the size of a degree in its units.
 fn for_each_turning(mut check: impl FnMut(&Subject, &Form, f64)) {
@@ -17,23 +19,163 @@ fn for_each_turning(mut check: impl FnMut(&Subject, &Form, f64)) {
     });
 }
 
+/// The rate at which it turns along its way, with its sign.
+fn spin(run: &Run) -> f64 {
+    let Fields { value, velocity, .. } = run.fields;
+    match (run.form.name, run.subject.kind) {
+        (_, Kind::Rotation) => velocity.dot(xyz(0.6, 0.0, 0.8)),
+        ("direction", _) => value.x * velocity.y - value.y * velocity.x,
+        _ => velocity.x,
+    }
+}
+
+fn set_spin(run: &mut Run, spin: f64) {
+    let value = run.fields.value;
+    let along = match (run.form.name, run.subject.kind) {
+        (_, Kind::Rotation) => xyz(0.6, 0.0, 0.8),
+        ("direction", _) => xyz(-value.y, value.x, 0.0),
+        _ => DVec4::X,
+    };
+    run.fields.velocity = run.subject.inputs().held(run.form.velocity, along * spin);
+}
+
 #[test]
-fn it_moves_as_a_plain_number_does_at_every_pace_and_limit() {
+fn any_frame_goes_where_a_plain_number_goes_and_has_its_velocity() {
     for_each_turning(|subject, form, degree| {
-        let paces =
-            PACES.map(|(pace, _)| if let Speed(_) = pace { Speed(900.0 * degree) } else { pace });
-        // The last two would allow more than a half turn in the frame.
-        let limits = [None, Some(200.0 * degree), Some(2000.0 * degree), Some(1e5 * degree)];
-        for (pace, limit) in paces.into_iter().flat_map(|pace| limits.map(|limit| (pace, limit))) {
-            for [previous, target] in [[170.0, 190.0], [-100.0, -250.0], [179.0, 340.0]] {
-                let (mut run, mut plain) =
-                    (Run::new(subject, form, pace), TowardFollower::new(0.0, pace));
-                (run.fields.target, plain.target) = (run.at(previous * degree), previous * degree);
-                (run.fields.max_speed, plain.max_speed) = (limit, limit);
-                let found = run.act(Act::Follow(run.at(target * degree), 0.1)).returned;
-                let expected = run.at(plain.follow(target * degree, 0.1));
-                assert!(run.between(found, expected) < 1e-3 * degree, "{run}, and not {plain:?}");
+        let (mut rng, half, mut ways) = (Rng::with_seed(63), 180.0 * degree, [0; 3]);
+        for round in 0..rounds(3000) {
+            let mut between =
+                |low: f64, high: f64| subject.precision.round(low + (high - low) * rng.f64());
+            let [start, gap, turn] = [(); 3].map(|()| between(-0.999, 0.999) * half);
+            let (dt, spun) = (between(-6.0, 0.0).exp2(), between(-4.0, 4.0) * half);
+            let time = between(-5.0, 0.0).exp2();
+            let spring = Spring { frequency: between(0.2, 6.0), damping_ratio: between(0.0, 2.0) };
+            let pace = [
+                Speed(half / time),
+                HalfLife(time),
+                DecayRate(1.0 / time),
+                SmoothTime(time),
+                spring,
+            ][round % 5];
+            let max_speed = (round % 3 == 0).then_some(between(-2.0, 5.0).exp2() * half);
+            let turn = if round % 7 == 0 { 0.0 } else { turn };
+            let plain = |previous, target| {
+                let mut number = TowardFollower::new(0.0, pace);
+                (number.target, number.velocity, number.max_speed) = (previous, spun, max_speed);
+                number.follow(target, dt);
+                number
+            };
+
+            // Behind it, the target is followed on round only if that is the short way by the end of the frame.
+            let (mut expected, is_behind) = (plain(gap, gap + turn), (gap + turn).abs() > half);
+            let left = (expected.target - expected.value).abs() / half;
+            if is_behind && left > 1.0 {
+                let short = gap + turn - (2.0 * half).copysign(gap);
+                expected = plain(short, short);
             }
+            ways[usize::from(is_behind) + usize::from(is_behind && left > 1.0)] += 1;
+
+            let mut run = Run::new(subject, form, pace);
+            (run.fields.value, run.fields.target) = (run.at(start), run.at(start + gap));
+            run.fields.max_speed = max_speed;
+            set_spin(&mut run, spun);
+            let (before, found) =
+                (run.clone(), run.act(Act::Follow(run.at(start + gap + turn), dt)).returned);
+            // Each of the three places is rounded. The shortest time, 1/64 s, turns that into a velocity.
+            let rounding = 64.0 * subject.precision.epsilon() * half;
+            let is_there = run.between(found, run.at(start + expected.value)) <= rounding;
+            // Rounding decides the frame in which either lands on a still target, and so loses its velocity.
+            let may_land = (turn == 0.0 || (is_behind && left > 1.0))
+                && (expected.target - expected.value).abs() <= rounding;
+            let is_as_fast = (spin(&run) - expected.velocity).abs() <= rounding * 64.0
+                || (may_land && spin(&run) * expected.velocity == 0.0);
+            assert!(is_there && is_as_fast, "{before} for {dt} gives {run}, and not {expected:?}");
+        }
+        assert!(ways.iter().all(|&count| count > 150), "{ways:?}");
+    });
+}
+
+#[test]
+fn the_methods_on_rotations_take_the_frames_of_the_follower() {
+    let mut rng = Rng::with_seed(64);
+    for _ in 0..rounds(2000) {
+        let [previous, target] = [(); 2].map(|()| Quat::from_rotation_y(rng.f32() * 7.0));
+        let (from, dt, spin) =
+            (Quat::IDENTITY, rng.f32() * 0.5, Vec3::Y * (rng.f32() * 20.0 - 10.0));
+        let check = |pace, max_speed, previous, method: &dyn Fn(&mut Vec3) -> Quat| {
+            let (mut follower, mut velocity) = (TowardFollower::new(from, pace), spin);
+            (follower.target, follower.velocity, follower.max_speed) = (previous, spin, max_speed);
+            assert_eq!(follower.follow(target, dt), method(&mut velocity));
+            assert!(matches!(pace, HalfLife(_)) || follower.velocity == velocity);
+        };
+        check(HalfLife(0.1), None, previous, &|_| from.smerp_moving(previous, target, dt, 0.1));
+        check(SmoothTime(0.2), None, previous, &|v| {
+            from.smooth_damp_moving(previous, target, v, dt, 0.2)
+        });
+        check(SmoothTime(0.1), Some(14.0), target, &|v| {
+            from.smooth_damp_limited(target, v, dt, 0.1, 14.0)
+        });
+        let spring = Spring { frequency: 1.8, damping_ratio: 0.3 };
+        check(spring, None, previous, &|v| {
+            from.spring_toward_moving(previous, target, v, dt, 1.8, 0.3)
+        });
+    }
+}
+
+#[test]
+fn a_change_of_keys_turns_it_one_way_only() {
+    for_each_turning(|subject, form, degree| {
+        let mut run = Run::new(subject, form, HalfLife(0.05));
+        run.fields.target = run.at(135.0 * degree);
+        for frame in 1..=20 {
+            let found = run.act(Act::Follow(run.at(-90.0 * degree), 1.0 / 60.0)).returned;
+            // Three frames are a half-life, so the first ends at -18.567.
+            let expected = -90.0 * (1.0 - (f64::from(-frame) / 3.0).exp2());
+            assert!(run.between(found, run.at(expected * degree)) < 1e-3 * degree, "{run}");
+        }
+    });
+}
+
+#[test]
+fn long_frames_that_turn_more_than_half_way_round() {
+    for_each_turning(|subject, form, degree| {
+        let radian = degree.to_degrees();
+        let frame = |pace, max_speed, previous, target| {
+            let mut run = Run::new(subject, form, pace);
+            (run.fields.target, run.fields.max_speed) = (run.at(previous), max_speed);
+            run.act(Act::Follow(run.at(target), 0.25));
+            run
+        };
+        let run = frame(HalfLife(0.1), Some(720.0 * degree), 160.0 * degree, 200.0 * degree);
+        assert!(run.between(run.fields.value, run.at(153.673 * degree)) < 1e-3 * degree, "{run}");
+        let run = frame(HalfLife(0.1), None, 2.5 * radian, 5.0 * radian);
+        assert_abs_diff_eq!(spin(&run) / radian, 13.4816, epsilon = 1e-4);
+        let spring = Spring { frequency: 1.8, damping_ratio: 0.3 };
+        let run = frame(spring, Some(14.0 * radian), 2.8 * radian, 2.8 * radian);
+        assert!(run.between(run.fields.value, run.at(3.05839 * radian)) < 1e-5 * radian, "{run}");
+    });
+}
+
+#[test]
+fn a_pace_or_a_limit_of_zero_changes_no_bit_and_a_tiny_one_still_turns_it() {
+    for_each_turning(|subject, form, degree| {
+        for gap in [3.0, 1.5, 1e-7].map(|radians| radians * degree.to_degrees()) {
+            let moves = |pace, max_speed| {
+                let mut run = Run::new(subject, form, pace);
+                let start = run.at(0.7);
+                (run.fields.value, run.fields.target, run.fields.max_speed) =
+                    (start, run.at(0.7 + gap), max_speed);
+                run.act(Act::Update(0.016)).returned != start
+            };
+            let is_held = !moves(Speed(0.0), None) && !moves(DecayRate(0.0), None);
+            assert!(
+                gap < 1e-3
+                    || (is_held && moves(Speed(1e-20), None) && moves(DecayRate(1e-20), None))
+            );
+            assert!(
+                !moves(SmoothTime(0.1), Some(0.0))
+                    && (gap < 1e-3 || moves(SmoothTime(0.1), Some(1e-20)))
+            );
         }
     });
 }

@@ -105,7 +105,7 @@ const DEFINITIONS: &[(Kind, Definition, f64, &str)] = &[
     ),
     (Line, line::answer, 4.0, "half_life_for half_life_from_decay_rate"),
     (Line, motion::answer, 16.0, "smooth_damp spring_toward"),
-    (Line, motion::limited_on_line, 16.0, "smooth_damp_limited"),
+    (Line, motion::limited, 16.0, "smooth_damp_limited"),
     (Line, motion::moving, 16.0, "smooth_damp_moving spring_toward_moving"),
     (Line, line::answer, 4.0, "smerp_at_rate velocity_to"),
     (Line, coast::answer, 16.0, "coast"),
@@ -130,7 +130,7 @@ const DEFINITIONS: &[(Kind, Definition, f64, &str)] = &[
         "lerp_to midpoint_to move_toward rotate_toward smerp",
     ),
     (Rotation, turning::answer::<Quaternions>, 16.0, "smooth_damp spring_toward"),
-    (Rotation, turning::limited::<Quaternions>, 16.0, "smooth_damp_limited"),
+    (Rotation, turning::answer::<Quaternions>, 16.0, "smooth_damp_limited"),
     (Rotation, turning::answer::<Quaternions>, 8.0, "smerp_at_rate velocity_to"),
     (Rotation, turning::moving::<Quaternions>, 8.0, "smerp_moving"),
     (Rotation, turning::moving::<Quaternions>, 16.0, "smooth_damp_moving spring_toward_moving"),
@@ -145,7 +145,7 @@ const DEFINITIONS: &[(Kind, Definition, f64, &str)] = &[
         "lerp_to midpoint_to move_toward rotate_toward smerp smerp_at_rate velocity_to",
     ),
     (Planar, turning::answer::<Complexes>, 16.0, "smooth_damp spring_toward"),
-    (Planar, turning::limited::<Complexes>, 16.0, "smooth_damp_limited"),
+    (Planar, turning::answer::<Complexes>, 16.0, "smooth_damp_limited"),
     (Planar, turning::moving::<Complexes>, 8.0, "smerp_moving"),
     (Planar, turning::moving::<Complexes>, 16.0, "smooth_damp_moving spring_toward_moving"),
     (Planar, turning::coast::<Complexes>, 16.0, "coast"),
@@ -178,7 +178,11 @@ fn travel(
     let (arguments, plain) =
         ([&[Point::of(DVec4::ZERO)], gaps, rest].concat(), method.trim_end_matches("_moving"));
     let travel = if plain.starts_with("smooth_damp") || plain == "spring_toward" {
-        let definition = if plain == method { motion::answer } else { motion::moving };
+        let definition = match method {
+            "smooth_damp_limited" => motion::limited,
+            _ if plain == method => motion::answer,
+            _ => motion::moving,
+        };
         let (position, velocity) = definition(method, &arguments, precision)?;
         let (speed, dt, (omega, ratio)) =
             (rest[0].length(), rest[1].x(), motion::spring(plain, &rest[2..]));

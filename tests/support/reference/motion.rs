@@ -45,16 +45,12 @@ pub fn answer(method: &str, arguments: &[Point], precision: Precision) -> Answer
     ))
 }
 
-/// `smooth_damp_limited`, for a kind with this gap, way to displace, and `answer` within reach.
+/// `smooth_damp_limited`.
 ///
 /// It cruises in the same pieces as the method, so this measures rounding and range. The suite's `top_speed.rs`
 /// holds those pieces to the law.
-pub fn limited(
-    arguments: &[Point],
-    gap: Point,
-    displaced: impl Fn(Point) -> Point,
-    answer: impl Fn(&[Point]) -> Answer,
-) -> Answer {
+pub fn limited(method: &str, arguments: &[Point], precision: Precision) -> Answer {
+    let answer = |arguments: &[Point]| answer(method, arguments, precision);
     let &[a, b, given, dt, time, limit] = arguments else { unreachable!() };
     let (zero, still) = (exact(0.0), Point::of(DVec4::ZERO));
     if [dt, time, limit].iter().any(|number| number.x() <= zero) {
@@ -63,7 +59,7 @@ pub fn limited(
     let (top, reach, rate) = (limit.x(), limit.x() * time.x(), exact(4.0) / time.x());
     let (mut step, mut velocity, mut left) = (still, move_toward(still, given, top), dt.x());
     for count in 1..=16 {
-        let way = gap - step;
+        let way = (b - a) - step;
         if left <= zero || way.length() <= reach {
             break;
         }
@@ -78,7 +74,7 @@ pub fn limited(
             break;
         }
     }
-    let (value, new) = answer(&[displaced(step), b, velocity, Point::scalar(left), time, limit])?;
+    let (value, new) = answer(&[a + step, b, velocity, Point::scalar(left), time, limit])?;
     let (plain, plain_new) = answer(&[a, b, given, dt, time, limit])?;
     let scaled = |truth: Truth, by: Truth| Truth { scale: truth.scale.max(by.scale), ..truth };
     // Where the cruise ends within the frame, the spring starts from a rounded position.
@@ -86,11 +82,6 @@ pub fn limited(
         if left > zero && !step.is_zero() { plain.scale * exact(2.0) / time.x() } else { zero };
     let plain_new = plain_new.map(|truth| Truth { scale: truth.scale + rounded, ..truth });
     Ok((scaled(value, plain), new.zip(plain_new).map(|(new, plain)| scaled(new, plain))))
-}
-
-pub fn limited_on_line(method: &str, arguments: &[Point], precision: Precision) -> Answer {
-    let (a, b) = (arguments[0], arguments[1]);
-    limited(arguments, b - a, |step| a + step, |near| answer(method, near, precision))
 }
 
 /// It closes on the place that trails the target by `lag`, as the plain method on a still target.

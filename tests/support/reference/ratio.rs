@@ -3,6 +3,7 @@
 use super::{Answer, Skipped, Truth, line, motion, travel};
 use crate::support::exact::{Exact, Point, exact};
 use crate::support::inputs::Precision;
+use core::f64::consts::LN_2;
 
 pub fn answer(method: &str, arguments: &[Point], precision: Precision) -> Answer {
     let (zero, a, b, rest) = (exact(0.0), arguments[0], arguments[1], &arguments[2..]);
@@ -34,6 +35,8 @@ pub fn answer(method: &str, arguments: &[Point], precision: Precision) -> Answer
     }
     let gap = (b.x() / a.x()).ln();
     let reach = gap.abs().max(exact(1.0));
+    let is_far = plain == "spring_toward" && stays_far(gap, rest)?;
+    let rest = if is_far { &without_bounce(rest) } else { rest };
     let travel = travel(plain, &[Point::scalar(gap)], reach, rest, precision)?;
     let step = travel.step.x().max(exact(-3000.0)).min(exact(3000.0));
     // A step away from the target is an extrapolation.
@@ -41,16 +44,44 @@ pub fn answer(method: &str, arguments: &[Point], precision: Precision) -> Answer
     Ok((Truth::new(a * step.exp(), &[]).widened(reach).widened(travel.widening), travel.velocity))
 }
 
-/// A spring toward zero: the plain one, with its velocity converted, until it meets zero.
+/// The arguments of `spring_toward`, with a damping ratio of at least 1.
+fn without_bounce(arguments: &[Point]) -> Vec<Point> {
+    let (ratio, others) = arguments.split_last().unwrap();
+    [others, &[Point::scalar(ratio.x().max(exact(1.0)))]].concat()
+}
+
+/// Whether a spring that would bounce is beyond a factor of 2 all frame, or else within it all frame. The suite's
+/// `bounce.rs` holds a frame that crosses to the law.
+fn stays_far(gap: Exact, rest: &[Point]) -> Result<bool, Skipped> {
+    let (omega, ratio) = motion::spring("spring_toward", &rest[2..]);
+    if ratio >= exact(1.0) || omega.is_zero() {
+        return Ok(false);
+    }
+    let [x, v, phase, ratio] =
+        [-gap, rest[0].x() / omega, omega * rest[1].x(), ratio].map(Exact::to_f64);
+    let q = (1.0 - ratio * ratio).sqrt();
+    let light =
+        |t: f64| (-ratio * t).exp() * (x * (q * t).cos() + (v + ratio * x) * (q * t).sin() / q);
+    let critical = (x + (v + x) * phase) * (-phase).exp();
+    // No later swing is as wide as the first.
+    if (0..=200).all(|step| light(phase.min(7.0) * f64::from(step) / 200.0).abs() < LN_2) {
+        Ok(false)
+    } else if x.abs().min(critical * x.signum()) > LN_2 + 1e-3 && critical.is_finite() {
+        Ok(true)
+    } else {
+        Err(Skipped::OnAnEdge)
+    }
+}
+
+/// A spring toward zero: the plain one with no bounce, and with its velocity converted, until it meets zero.
 fn shrunk(plain: &str, arguments: &[Point], precision: Precision) -> Answer {
-    let (zero, one, a, dt) = (exact(0.0), exact(1.0), arguments[0], arguments[3].x());
+    let (zero, one, a) = (exact(0.0), exact(1.0), arguments[0]);
     let converted = [&arguments[..2], &[arguments[2] * a.x()], &arguments[3..]].concat();
+    let converted = if plain == "spring_toward" { without_bounce(&converted) } else { converted };
     let (value, velocity) = motion::answer(plain, &converted, precision)?;
-    let (omega, ratio) = motion::spring(plain, &arguments[4..]);
-    let has_swung = ratio < one && omega * dt * (one - ratio * ratio).sqrt() >= Exact::pi();
     let (size, noise) = (value.value.length(), value.scale * exact(64.0 * precision.epsilon()));
     let stopped = Truth { value: Point::scalar(zero), ..value };
-    if has_swung || (value.value.x() * a.x() < zero && size > noise) {
+    if value.value.x() * a.x() < zero && size > noise {
         return Ok((stopped, Some(Truth::scalar(zero, &[]))));
     } else if size <= noise.max(exact(2.0 * precision.min_positive())) {
         // So near zero, dividing by the value leaves the velocity no digits.

@@ -1,6 +1,6 @@
 //! The verbs on rotations of either kind: a straight-line method on the gap, and then a turn by its step.
 
-use super::{Answer, Skipped, Truth, coast, line, motion, travel};
+use super::{Answer, Skipped, Truth, coast, line, travel};
 use crate::support::exact::{Exact, Point, exact};
 use crate::support::inputs::Precision;
 use glam::DVec4;
@@ -33,14 +33,6 @@ pub fn answer<T: Turning>(method: &str, arguments: &[Point], precision: Precisio
     Ok((T::turned(a, travel.step).widened(travel.widening), travel.velocity))
 }
 
-pub fn limited<T: Turning>(method: &str, arguments: &[Point], precision: Precision) -> Answer {
-    let (a, b) = (arguments[0], arguments[1]);
-    let turned = |step: Point| if step.is_zero() { a } else { T::turned(a, step).value };
-    motion::limited(arguments, T::gap(a, b, precision)?, turned, |near| {
-        answer::<T>(method, near, precision)
-    })
-}
-
 pub fn moving<T: Turning>(method: &str, arguments: &[Point], precision: Precision) -> Answer {
     let (before, short) = (
         T::gap(arguments[0], arguments[1], precision)?,
@@ -53,9 +45,16 @@ pub fn moving<T: Turning>(method: &str, arguments: &[Point], precision: Precisio
     if !before.is_zero() && !short.is_zero() && lead.abs() < exact(64.0 * precision.epsilon()) {
         return Err(Skipped::OnAnEdge);
     }
-    let gaps =
-        [before, if short.dot(before) < exact(0.0) && lead > exact(0.0) { long } else { short }];
-    let travel = travel(method, &gaps, exact(1.0), &arguments[3..], precision)?;
+    let toward = |gaps: [Point; 2]| travel(method, &gaps, exact(1.0), &arguments[3..], precision);
+    let is_behind = short.dot(before) < exact(0.0) && lead > exact(0.0);
+    let mut travel = toward([before, if is_behind { long } else { short }])?;
+    // The long way must have become the short way by the end of the frame.
+    let beyond = (long - travel.step).length() - Exact::pi();
+    if is_behind && beyond.abs() < exact(64.0 * precision.epsilon()) * travel.widening {
+        return Err(Skipped::OnAnEdge);
+    } else if is_behind && beyond > exact(0.0) {
+        travel = toward([short, short])?;
+    }
     Ok((T::turned(arguments[0], travel.step).widened(travel.widening), travel.velocity))
 }
 

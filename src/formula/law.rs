@@ -1,0 +1,52 @@
+//! What every law of motion is given, and what it gives back.
+//!
+//! A law is written once, for a point on a straight line. Angles, rotations, directions and ratios get it by
+//! being unrolled into a line.
+
+use crate::num::{Dim, Float, Vector};
+
+/// One frame of a value after its target.
+#[derive(Clone, Copy)]
+pub struct Chase<F, Value, Velocity = Value> {
+    pub value: Value,
+    pub velocity: Velocity,
+    /// Where the target was at the start of the frame.
+    pub previous: Value,
+    pub target: Value,
+    pub dt: F,
+}
+
+impl<F, Value: Copy, Velocity> Chase<F, Value, Velocity> {
+    /// Toward a target that stood still.
+    #[inline(always)]
+    pub fn still(value: Value, target: Value, velocity: Velocity, dt: F) -> Self {
+        Self { value, velocity, previous: target, target, dt }
+    }
+}
+
+pub type OnLine<F, D> = Chase<F, Vector<F, D>>;
+
+/// A position and its velocity, after a frame.
+pub type Next<F, D> = (Vector<F, D>, Vector<F, D>);
+
+pub(crate) trait Law<F: Float>: Copy {
+    /// Whether it reads where the target was.
+    const TARGET_MAY_MOVE: bool = false;
+
+    fn run<D: Dim>(self, chase: OnLine<F, D>) -> Next<F, D>;
+
+    /// A velocity times this is about how far that can still carry the value.
+    fn lag(self) -> F;
+
+    /// Whether it is set not to move at all, as by a top speed of zero.
+    #[inline]
+    fn holds_still(self, _dt: F) -> bool {
+        false
+    }
+
+    /// [`run`](Self::run), as one copy of the code that all its callers share.
+    #[inline(never)]
+    fn run_shared<D: Dim>(self, chase: OnLine<F, D>) -> Next<F, D> {
+        self.run(chase)
+    }
+}

@@ -1,0 +1,107 @@
+//! How every law reaches a kind that is not a line.
+//!
+//! 1. **Unroll.** Put the value at a fixed place on a line, and its target a gap away.
+//! 2. **Run the law** there. If the target passed behind the value, try the long way round first.
+//! 3. **Roll up.** Displace the value by the step that it made on the line.
+
+use super::curve::Curve;
+use super::gap::{Chasing, Kind, MOST_TRAVEL, Moved, Velocity, along};
+use super::path::Path;
+use super::verbs::Verbs;
+use crate::formula::law::{Chase, Law, Next, OnLine};
+use crate::num::{Attempt, Dim, Float, Lanes, Vector, out_of_line};
+
+/// Numbers about here are one `EPSILON` apart. So the line's least step is just enough to change a rotation, a
+/// direction or a ratio, and its rules for arriving serve them too.
+const PLACE: f64 = 1.5;
+
+/// In `EPSILON`s. A gap is measured anew in each frame, and rounding could keep it about this wide for ever.
+pub const NOISE: f64 = 6.0;
+
+#[inline(always)]
+pub fn obey<F: Float, C: Curve<Scalar = F> + Kind<F>, L: Law<F>>(
+    chase: Chasing<F, C>,
+    law: L,
+) -> Moved<F, C> {
+    let Chase { value, velocity, previous, target, dt } = chase;
+    if dt <= F::ZERO {
+        return (value, velocity);
+    }
+    let from = value.departure(target);
+    if let Some(end) = from.stand_in(target) {
+        return (end, Vector::ZERO);
+    }
+    let is_still =
+        !L::TARGET_MAY_MOVE || previous.is_at(target) || value.stand_in(previous).is_some();
+    let end = move || from.reached(along!(from to target if true, Path::end), target);
+    if is_still && velocity == Vector::ZERO && value.is_at(target) {
+        return (end(), velocity);
+    }
+
+    let gap = from.gap(target);
+    let before = if is_still { gap } else { from.gap(previous) };
+    // The way leads through zero, where numbers are closer together and round less.
+    let start =
+        before.if_below(Vector::ZERO, Vector::splat(F::of(PLACE)), Vector::splat(F::of(-PLACE)));
+    let (previous, velocity) = (start + before, from.usable(velocity));
+    let line = Chase { value: start, velocity, previous, target: start + gap, dt };
+
+    let (moved, velocity) = round(line, law, C::HALF_TURN);
+
+    if moved == start && law.holds_still(dt) {
+        return (value, velocity);
+    }
+    let is_noise = |distance: Velocity<F, C>| {
+        distance.length_squared() <= (F::of(NOISE) * F::EPSILON) * (F::of(NOISE) * F::EPSILON)
+    };
+    let is_calm = || is_noise(velocity * law.lag().at_most(F::MAX));
+    if is_still && is_noise(line.target - moved) && is_calm() {
+        return (end(), Vector::ZERO);
+    }
+    let [step, velocity] = from.carried([(moved - start).saturated(), velocity]);
+    if !is_still && moved == line.target && is_calm() {
+        return (end(), velocity);
+    }
+    let is_mild = step.length_squared() <= F::of(MOST_TRAVEL * MOST_TRAVEL);
+    (from.reached(along!(from to target if is_mild, Path::displaced, step), target), velocity)
+}
+
+/// Runs a law on a line on which places a whole turn apart are the same. The target is the short way from the value.
+#[inline(always)]
+pub fn round<F: Float, D: Dim, L: Law<F>>(
+    line: OnLine<F, D>,
+    law: L,
+    half_turn: f64,
+) -> Next<F, D> {
+    if !L::TARGET_MAY_MOVE {
+        return Vector::obey(line, law);
+    }
+    let (before, gap) = (line.previous - line.value, line.target - line.value);
+    if half_turn.is_finite() && before.dot(gap) < F::ZERO {
+        return out_of_line(move || changed_sides(line, law, F::of(half_turn)));
+    }
+    law.run_shared(line)
+}
+
+/// The target changed sides during the frame, by passing either in front of the value or behind it.
+///
+/// If it passed behind, the value goes on the long way, but only if that is the short way by the end of the frame.
+/// Otherwise the next frame would turn it back, so it takes the short way at once, as toward a still target.
+fn changed_sides<F: Float, D: Dim>(
+    line: OnLine<F, D>,
+    law: impl Law<F>,
+    half_turn: F,
+) -> Next<F, D> {
+    let Chase { value, previous, target, .. } = line;
+    let way = (target - value).map(|part| part / (target - value).length());
+    let is_behind = (target - previous).dot(way) > half_turn && way.is_finite();
+    if !is_behind {
+        return law.run_shared(line);
+    }
+    let long = target - way * (half_turn + half_turn);
+    match law.run_shared(Chase { target: long, ..line }) {
+        (moved, velocity) if moved == long => (target, velocity),
+        (moved, velocity) if (long - moved).length() < half_turn => (moved, velocity),
+        _ => law.run_shared(Chase { previous: target, ..line }),
+    }
+}
