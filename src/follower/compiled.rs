@@ -4,7 +4,8 @@
 //! optimisation. But the compiler shares an `inline(never)` function that a dependency has compiled already, and
 //! games optimise their dependencies. Naming the functions here is all that takes.
 
-use super::frame::Frame;
+use super::frame::take;
+use crate::formula::ease::Deadline;
 use crate::formula::law::Law;
 use crate::formula::limit::Limited;
 use crate::formula::moving::Moving;
@@ -17,21 +18,27 @@ use core::hint::black_box;
 
 type Line<D> = Vector<f32, D>;
 
-/// The verbs that every kind has. `Held` is what the user's type is, and `K` what it stands for.
+/// What every kind has. `Held` is what the user's type is, and `K` what it stands for.
 fn kind<Held: Verbs<f32>, K: Verbs<f32>>() {
-    black_box(Frame::<f32, Held>::take_as::<K> as fn(_) -> _);
-    black_box((K::lerp as fn(_, _, _) -> _, K::move_toward as fn(_, _, _) -> _));
-    black_box(K::smerp as fn(_, _, _, _) -> _);
+    black_box(take::<f32, Held, K> as fn(_, _, _) -> _);
+    black_box((K::move_toward as fn(_, _, _) -> _, K::smerp as fn(_, _, _, _) -> _));
     law::<K, Spring<f32>>();
 }
 
-/// A kind that has types of its own has these too.
+fn number<K: Verbs<f32>>() {
+    kind::<Line<D1>, K>();
+    black_box(K::lerp as fn(_, _, _) -> _);
+}
+
+/// A kind that has types of its own.
 fn value<K: Verbs<f32>>() {
     kind::<K, K>();
-    black_box((K::smerp_moving as fn(_, _, _, _) -> _, K::coast as fn(_, _, _, _, _) -> _));
-    black_box(K::velocity_to as fn(_, _, _) -> _);
+    black_box((K::lerp as fn(_, _, _) -> _, K::smerp_moving as fn(_, _, _, _) -> _));
+    black_box((K::velocity_to as fn(_, _, _) -> _, K::coast as fn(_, _, _, _, _) -> _));
+    black_box(K::velocity_toward as fn(_, _, _, _, _) -> _);
     law::<K, Moving<Spring<f32>>>();
     law::<K, Limited<f32>>();
+    law::<K, Deadline<f32>>();
 }
 
 fn law<K: Verbs<f32>, L: Law<f32>>() {
@@ -46,9 +53,9 @@ static NAMED: &[fn()] = &[
     value::<Line<D4>>,
     value::<Orientation<f32>>,
     value::<Inner<f32, PlanarRotation, D2>>,
-    kind::<Line<D1>, Radians<f32>>,
-    kind::<Line<D1>, Degrees<f32>>,
-    kind::<Line<D1>, Ratio<f32>>,
+    number::<Radians<f32>>,
+    number::<Degrees<f32>>,
+    number::<Ratio<f32>>,
     kind::<Line<D2>, Direction<f32, D2>>,
     kind::<Line<D3>, Direction<f32, D3>>,
 ];

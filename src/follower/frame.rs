@@ -3,65 +3,65 @@
 use crate::formula::follow::Following;
 use crate::formula::law::Chase;
 use crate::formula::line_spring::is_finite;
-use crate::kind::{Chasing, Kind, Verbs};
-use crate::num::{Float, Vector, out_of_line, rarely};
+use crate::kind::{Chasing, Kind, Velocity, Verbs};
+use crate::num::{Float, Lanes, Vector, out_of_line, rarely};
 
-/// A follower as the formulas hold it, and the frame that it is about to take.
-pub(crate) struct Frame<F: Float, V: Kind<F>> {
-    pub chase: Chasing<F, V>,
-    pub following: Following<F>,
+pub(crate) struct Outcome<F: Float, V: Kind<F>> {
+    /// What `follow` returns.
+    pub value: V,
+    /// The new velocity, if the follower is to keep that and the value.
+    pub velocity: Option<Velocity<F, V>>,
+    /// Whether a cut still waits.
     pub is_cut: bool,
 }
 
-impl<F: Float, V: Kind<F>> Frame<F, V> {
-    /// Takes the frame as the kind `K`, which has the same components, and gives the value to show.
-    #[cfg_attr(debug_assertions, inline(never))]
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn take_as<K: Verbs<F>>(&mut self) -> V {
-        let Chase { value, velocity, previous, target, dt } = self.chase;
-        let (value, mut previous, target): (K, K, K) =
-            (value.read_as(), previous.read_as(), target.read_as());
-        let velocity = velocity.relabelled();
-        // One quick test of everything that might be a NaN. Large numbers may fail it too.
-        let places = value.components().lanes()
-            + previous.components().lanes()
-            + target.components().lanes();
-        let is_usual = is_finite([places, Vector::from_array(velocity.to_array()).lanes()]);
-        if !is_usual || self.is_cut || value.is_void() {
-            rarely();
-            if target.components().has_nan() {
-                return V::new(Vector::splat(F::NAN));
-            } else if self.is_cut || must_cut(value, velocity) {
-                // A target that points nowhere leaves the cut for the next one.
-                self.is_cut &= target.is_void();
-                return self.keep(out_of_line(move || value.cut_to(target)), Vector::ZERO);
-            } else if previous.components().has_nan() {
-                previous = target;
-            }
-        }
-        let is_at_rest = velocity == Vector::ZERO && previous.is_at(target) && value.is_at(target);
-        if dt <= F::ZERO || is_at_rest {
-            return value.wrapped().read_as();
-        }
-        let (moved, next) =
-            K::follow(Chase { value, velocity, previous, target, dt }, self.following);
-        // A NaN from `dt` or a setting is shown, but not kept. One from an infinity is, so that a cut ends it.
-        if moved.components().has_nan() && value.components().is_finite() && velocity.is_finite() {
-            return moved.read_as();
-        }
-        self.keep(moved, next)
-    }
+/// Takes a frame on values of the kind `V` as the kind `K`, which has the same components.
+#[cfg_attr(debug_assertions, inline(never))]
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(crate) fn take<F: Float, V: Kind<F>, K: Verbs<F>>(
+    chase: Chasing<F, V>,
+    following: Following<F>,
+    is_cut: bool,
+) -> Outcome<F, V> {
+    let (value, mut previous, target): (K, K, K) =
+        (chase.value.read_as(), chase.previous.read_as(), chase.target.read_as());
+    let (velocity, dt) = (chase.velocity.relabelled(), chase.dt);
+    let only_shown = |value: K| Outcome { value: value.read_as(), velocity: None, is_cut };
 
-    /// It copies by components, as a law stored them: a load of the whole would stall.
-    #[inline(always)]
-    fn keep<K: Kind<F>>(&mut self, value: K, velocity: Vector<F, K::Moving>) -> V {
-        (self.chase.value, self.chase.velocity) = (value.read_as(), velocity.relabelled());
-        value.read_as()
+    // One quick test of everything that might be a NaN. Large numbers may fail it too.
+    let places =
+        value.components().lanes() + previous.components().lanes() + target.components().lanes();
+    let is_sound = is_finite([places, Vector::from_array(velocity.to_array()).lanes()]);
+    if !is_sound || is_cut || value.is_void() {
+        rarely();
+        if target.components().has_nan() {
+            return only_shown(K::new(Vector::splat(F::NAN)));
+        } else if is_cut || must_cut(value, velocity) {
+            let value = out_of_line(move || value.cut_to(target)).read_as();
+            // A target that points nowhere leaves the cut for the next one.
+            return Outcome {
+                value,
+                velocity: Some(Vector::ZERO),
+                is_cut: is_cut && target.is_void(),
+            };
+        } else if previous.components().has_nan() {
+            previous = target;
+        }
     }
+    if dt <= F::ZERO || (previous.is_at(target) && velocity == Vector::ZERO && value.is_at(target))
+    {
+        return only_shown(value.wrapped());
+    }
+    let (value, velocity) = K::follow(Chase { value, velocity, previous, target, dt }, following);
+    // A NaN from `dt` or a setting is not kept. One from an infinity is, so that a cut ends it.
+    if !value.components().lanes().all_equal(value.components().lanes()) && is_sound {
+        return only_shown(value);
+    }
+    Outcome { value: value.read_as(), velocity: Some(velocity.relabelled()), is_cut }
 }
 
 /// Whether there is nothing to go on from.
 #[inline]
-pub(super) fn must_cut<F: Float, K: Kind<F>>(value: K, velocity: Vector<F, K::Moving>) -> bool {
+pub(super) fn must_cut<F: Float, K: Kind<F>>(value: K, velocity: Velocity<F, K>) -> bool {
     value.is_void() || value.components().has_nan() || velocity.has_nan()
 }

@@ -1,6 +1,6 @@
 //! Reading a follower of `T` as the kind `K`, which its meaning makes of that type.
 
-use super::frame::{Frame, must_cut};
+use super::frame::{must_cut, take};
 use super::state::TowardFollower;
 use crate::adapter::{Followable, pack, unpack};
 use crate::formula::follow::Following;
@@ -22,11 +22,14 @@ pub(super) fn follow<T: Followable, K: Verbs<T::Scalar>>(
         target: T::unpack(target),
         dt,
     };
-    let mut frame = Frame { chase, following: Following { pace, tolerance, max_speed }, is_cut };
-    let shown = frame.take_as::<K>();
-    (follower.value, follower.target) = (T::pack(frame.chase.value), target);
-    (follower.velocity, follower.starts_on_target) = (pack(frame.chase.velocity), frame.is_cut);
-    T::pack(shown)
+    let outcome = take::<_, _, K>(chase, Following { pace, tolerance, max_speed }, is_cut);
+    follower.target = target;
+    let value = T::pack(outcome.value);
+    if let Some(velocity) = outcome.velocity {
+        (follower.value, follower.velocity, follower.starts_on_target) =
+            (value, pack(velocity), outcome.is_cut);
+    }
+    value
 }
 
 pub(super) fn is_at<T: Followable, K: Kind<T::Scalar>>(value: T, target: T) -> bool {

@@ -45,7 +45,8 @@ struct Slide<R> {
     lost: R,
 }
 
-#[inline(always)]
+#[cfg_attr(debug_assertions, inline)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn over<R: Real>(time: R, drag: R, braking: R) -> Slide<R> {
     let (x, y) = (drag * time, braking * time);
     if x <= R::ONE {

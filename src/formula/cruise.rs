@@ -38,7 +38,7 @@ impl<R: Real> Limit<R> {
     }
 
     /// The state once the gap is within reach, and how much of `dt` is then left.
-    #[inline(always)]
+    #[inline]
     pub fn cruise<D: Dim>(
         self,
         [from, mut velocity]: State<Vector<R, D>>,

@@ -1,9 +1,72 @@
-//! The velocity that covers a gap.
+//! The velocity to give a body that something else moves, by `position += velocity · dt`.
 
-use crate::num::{Attempt, Dim, Real, Vector};
+use super::pace::{Family, TowardPace};
+use super::spring::{Spring, Timing};
+use super::spring_general::swung;
+use crate::num::elementary::{fade, sin_cos};
+use crate::num::{Attempt, Dim, Effect, Float, Real, Vector};
 
-/// All of the gap in `dt`.
+/// The one that covers all of the gap in `dt`.
 #[inline(always)]
 pub fn steady<R: Real, D: Dim>(gap: Vector<R, D>, dt: R) -> Attempt<Vector<R, D>> {
     Attempt::if_finite(gap.map(|part| part / dt))
+}
+
+/// The one that follows a pace. It is worked out in the gap's scalar, which may be wider than that of the rest.
+#[inline(always)]
+pub fn at_pace<F: Float, R: Real, D: Dim>(
+    gap: Vector<R, D>,
+    velocity: Vector<R, D>,
+    dt: F,
+    pace: TowardPace<F>,
+) -> Attempt<Vector<R, D>> {
+    let (keep, pull) = shares(pace, gap.length(), dt);
+    let pulled = steady(gap, dt.cast()).value * pull;
+    let velocity = Attempt::if_finite(keep.map_or(pulled, |keep| velocity * keep + pulled));
+    // A smaller pull may have underflowed, and so may the square of a gap that a shorter step could not cross.
+    let is_tiny = matches!(pace, TowardPace::Speed(speed) if speed * dt < F::SMALL);
+    Attempt {
+        ordinary: velocity.ordinary & dt.is_moderate() & (pull >= R::SMALL) & !is_tiny,
+        ..velocity
+    }
+}
+
+/// The share of the velocity that a tick keeps, if the pace has momentum, and the share of the gap that it adds.
+#[cfg_attr(debug_assertions, inline(never))]
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn shares<F: Float, R: Real>(pace: TowardPace<F>, distance: R, dt: F) -> (Option<R>, R) {
+    match pace.family() {
+        Family::Steady(speed) => {
+            let stride = speed.cast::<R>() * dt.cast();
+            (None, if distance <= stride { R::ONE } else { stride / distance })
+        }
+        Family::Smooth(smoothing) => match smoothing.over(dt) {
+            Effect::Still => (None, R::ZERO),
+            Effect::Arrives => (None, R::ONE),
+            Effect::Moves(_) => (None, fade(smoothing.exponent::<R>(dt)).1),
+        },
+        Family::Spring(spring) => match spring.over(dt) {
+            Effect::Moves(()) => sprung(spring, dt),
+            _ => (None, R::ONE),
+        },
+    }
+}
+
+/// A spring's motion is the sum of two parts, and a frame multiplies them by factors `a` and `b`. A body has the same
+/// two if it keeps `a · b` of its velocity and is pulled by `(1 - a)(1 - b)` of its gap. That cannot be unstable.
+#[inline(always)]
+fn sprung<F: Float, R: Real>(spring: Spring<F>, dt: F) -> (Option<R>, R) {
+    let timing @ Timing { ratio, dt, .. } = spring.timing::<R>(dt);
+    let (left, gone) = fade(ratio * timing.phase());
+    let q = ((R::ONE - ratio) * (R::ONE + ratio)).abs().sqrt();
+    let pull = if ratio == R::ONE {
+        gone * gone
+    } else if ratio < R::ONE {
+        // The factors are complex numbers. In this form, nothing cancels in a short frame.
+        let half_sin = sin_cos(swung(spring.tuning.cast(), ratio, dt, q) * R::HALF).0;
+        gone * gone + R::of(4.0) * left * (half_sin * half_sin)
+    } else {
+        fade(timing.phase() / (ratio + q)).1 * fade(timing.phase() * (ratio + q)).1
+    };
+    (Some(left * left), pull)
 }

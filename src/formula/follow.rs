@@ -4,11 +4,11 @@ use super::cruise::Limit;
 use super::drive::steady;
 use super::law::{Law, Next, OnLine};
 use super::limit::{self, Limited};
-use super::moving::{self, Moving};
+use super::moving::Moving;
 use super::pace::{Family, TowardPace};
 use super::spring::Spring;
 use super::{decay, step};
-use crate::num::{Dim, Effect, Float, Vector, inlined, out_of_line};
+use crate::num::{Dim, Effect, Float, Lanes, Vector, inlined, out_of_line};
 
 /// A follower's settings.
 #[derive(Clone, Copy)]
@@ -27,8 +27,12 @@ impl<F: Float> Law<F> for Following<F> {
             return super::line_spring::rare(move || self.limited(chase, max_speed).into());
         }
         let OnLine { value, previous, target, dt, .. } = chase;
-        let is_still = previous == target;
-        let sprung = inlined!(|spring| moving::sprung(chase, spring, is_still));
+        let is_still = previous.lanes().all_equal(target.lanes());
+        let sprung = inlined!(|spring: Spring<F>| if is_still {
+            spring.run_hot(chase)
+        } else {
+            Moving(spring).run_hot(chase)
+        });
         let next = match self.pace.family() {
             // In two calls, each spring is compiled without the other's terms.
             Family::Spring(spring) if spring.has_smooth_time() => {
@@ -41,6 +45,8 @@ impl<F: Float> Law<F> for Following<F> {
             }
             Family::Steady(speed) => stepped(chase, step::move_toward(value, target, speed * dt)),
         };
+        // By components, as a law stored them: a wider load would stall.
+        let next = (next.0.relabelled(), next.1.relabelled());
         if is_still { self.landed(next, target) } else { next }
     }
 
@@ -123,7 +129,7 @@ impl<F: Float> Following<F> {
 #[inline(always)]
 fn stepped<F: Float, D: Dim>(chase: OnLine<F, D>, to: Vector<F, D>) -> Next<F, D> {
     let OnLine { value, previous, target, dt, .. } = chase;
-    if to == target && previous == target {
+    if previous.lanes().all_equal(target.lanes()) && to == target {
         return (to, Vector::ZERO);
     }
     let careful = move || Vector::narrow(steady(to.widen() - value.widen(), dt.widen()).value);

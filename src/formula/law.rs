@@ -49,4 +49,10 @@ pub(crate) trait Law<F: Float>: Copy {
     fn run_shared<D: Dim>(self, chase: OnLine<F, D>) -> Next<F, D> {
         self.run(chase)
     }
+
+    /// Inlined in a release build. A debug build shares it, as this crate then compiles every copy.
+    #[inline(always)]
+    fn run_hot<D: Dim>(self, chase: OnLine<F, D>) -> Next<F, D> {
+        if cfg!(debug_assertions) { self.run_shared(chase) } else { self.run(chase) }
+    }
 }

@@ -21,7 +21,8 @@ fn try_inverse_lerp<R: Real, D: Dim>(
 }
 
 impl<F: Float, D: Dim> Vector<F, D> {
-    #[inline]
+    #[cfg_attr(debug_assertions, inline(never))]
+    #[cfg_attr(not(debug_assertions), inline)]
     pub fn distance(self, other: Self) -> F {
         let (a, b) = (self, other);
         or_widened!(try_distance(a, b) -> F, if a == b => F::ZERO)

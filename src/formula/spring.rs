@@ -99,7 +99,8 @@ pub(crate) trait Response<R: Real>: Copy {
 
     /// What a target adds to the position, and to the velocity, for each unit that it moves steadily
     /// during the frame.
-    #[inline(always)]
+    #[cfg_attr(debug_assertions, inline)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn pull_of_motion(self) -> State<R> {
         let timing = self.timing();
         let speed = self.covered() / timing.dt;

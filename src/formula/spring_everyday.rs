@@ -72,7 +72,8 @@ impl<F: Float> Everyday<F> {
         Attempt { value: Self { timing, swing, envelope }, ordinary }
     }
 
-    #[inline(always)]
+    #[cfg_attr(debug_assertions, inline(never))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn long(spring: Spring<F>, dt: F) -> Attempt<Self> {
         let timing = spring.timing::<F>(dt);
         let (phase, decay) = (timing.phase(), timing.ratio * timing.phase());

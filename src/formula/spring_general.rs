@@ -97,7 +97,8 @@ impl<R: Real> Response<R> for General<R> {
 }
 
 /// The turns that a spring swings through in `dt`, less any number of whole ones.
-fn swung<R: Real>(frequency: R, ratio: R, dt: R, q: R) -> R {
+#[inline]
+pub fn swung<R: Real>(frequency: R, ratio: R, dt: R, q: R) -> R {
     let swings = frequency * dt;
     if ratio >= R::HALF {
         return swings * q;

@@ -27,7 +27,8 @@ impl<F: Float, const DEGREES: bool> Angle<F, DEGREES> {
         Self(angle)
     }
 
-    #[inline]
+    #[cfg_attr(debug_assertions, inline(never))]
+    #[cfg_attr(not(debug_assertions), inline)]
     pub fn wrap(angle: F) -> F {
         let turn = F::of(2.0 * Self::HALF_TURN);
         try_remainder(angle, turn).or_else(move || {
@@ -150,10 +151,11 @@ impl<F: Float, const DEGREES: bool> Verbs<F> for Angle<F, DEGREES> {
 
     #[cfg_attr(debug_assertions, inline(never))]
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn obey(chase: Chasing<F, Self>, law: impl Law<F>) -> Moved<F, Self> {
+    fn obey<L: Law<F>>(chase: Chasing<F, Self>, law: L) -> Moved<F, Self> {
         let Chase { value, velocity, previous, target, dt } = chase;
         let [from, to] = value.unrolled(target);
-        let previous = if previous.is_at(target) { to } else { from + value.gap(previous) };
+        let is_still = !L::TARGET_MAY_MOVE || previous.is_at(target);
+        let previous = if is_still { to } else { from + value.gap(previous) };
         let (moved, velocity) =
             round(Chase { value: from, velocity, previous, target: to, dt }, law, Self::HALF_TURN);
         (value.rolled_up(from, moved), velocity)

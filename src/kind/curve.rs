@@ -1,6 +1,6 @@
 //! What a kind that is not a line says about itself, beyond its path.
 
-use super::gap::{Chasing, Kind, Moved, Velocity, along};
+use super::gap::{Chasing, Kind, MOST_TRAVEL, Moved, Velocity, along};
 use super::path::{Path, step};
 use super::verbs::Verbs;
 use crate::formula::follow::Following;
@@ -69,6 +69,26 @@ pub(crate) trait Curve: Kind<<Self as Curve>::Scalar> {
 #[inline]
 pub fn least<C: Curve>() -> C::Scalar {
     C::Scalar::of(C::LEAST) * C::Scalar::EPSILON
+}
+
+/// What an arrival gives.
+#[cfg_attr(debug_assertions, inline(never))]
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub fn end<F: Float, C: Curve<Scalar = F> + Kind<F>>(from: C, target: C) -> C {
+    from.reached(along!(from to target if true, Path::end), target)
+}
+
+/// After a step of any size. It takes the path to the target, so that a release build shares that with the gap.
+#[cfg_attr(debug_assertions, inline(never))]
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub fn displaced<F: Float, C: Curve<Scalar = F> + Kind<F>>(
+    from: C,
+    target: C,
+    step: Velocity<F, C>,
+) -> C {
+    let is_mild = step.length_squared() <= F::of(MOST_TRAVEL * MOST_TRAVEL);
+    let step = if is_mild { step } else { out_of_line(move || step.saturated()) };
+    from.reached(along!(from to target if is_mild, Path::displaced, step), target)
 }
 
 /// A step on the kind's own path, for [`Curve::stepped`].

@@ -1,8 +1,8 @@
-//! The verbs of rotations, directions and ratios, written once over a kind's [`Path`].
+//! The verbs of rotations, directions and ratios, written once over a kind's [`Path`](super::path::Path).
 
-use super::curve::{Curve, least};
+use super::curve::{Curve, end, least};
 use super::gap::{Chasing, Kind, Moved, along};
-use super::path::{Path, approach, part_way};
+use super::path::{approach, part_way};
 use super::unroll;
 use super::verbs::Verbs;
 use crate::formula::decay::Smoothing;
@@ -41,23 +41,23 @@ impl<F: Float, C: Curve<Scalar = F> + Kind<F>> Verbs<F> for C {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn smerp(self, target: Self, smoothing: Smoothing<F>, dt: F) -> Self {
         let (from, frame) = (self.departure(target), smoothing.over(dt));
-        let moved = match (frame, from.stand_in(target)) {
-            (Effect::Still, _) => return self,
-            (_, Some(end)) => {
-                let (from, end) = (from.components(), end.components());
-                return out_of_line(move || Self::new(from.smerp(end, smoothing, dt)));
-            }
-            (Effect::Arrives, _) => along!(from to target if true, Path::end),
+        match (frame, from.stand_in(target)) {
+            (Effect::Still, _) => self,
+            (_, Some(end)) => out_of_line(move || {
+                Self::new(from.components().smerp(end.components(), smoothing, dt))
+            }),
+            (Effect::Arrives, _) => end(from, target),
             (Effect::Moves(decay), _) => {
-                along!(from to target if true, approach, decay.covered(), least::<Self>())
+                let moved =
+                    along!(from to target if true, approach, decay.covered(), least::<Self>());
+                from.reached(moved, target)
             }
-        };
-        from.reached(moved, target)
+        }
     }
 
     #[cfg_attr(debug_assertions, inline(never))]
     #[cfg_attr(not(debug_assertions), inline)]
-    fn obey(chase: Chasing<F, Self>, law: impl Law<F>) -> Moved<F, Self> {
+    fn obey<L: Law<F>>(chase: Chasing<F, Self>, law: L) -> Moved<F, Self> {
         unroll::obey(chase, law)
     }
 

@@ -42,7 +42,8 @@ impl<F: Float, D: Space> Kind<F> for Direction<F, D> {
         turn::radians_between(self.0, other.0)
     }
 
-    #[inline]
+    #[cfg_attr(debug_assertions, inline(never))]
+    #[cfg_attr(not(debug_assertions), inline)]
     fn is_at(self, target: Self) -> bool {
         let aligned = Arc::attempt(self.0, target.0, false).map(Arc::is_aligned);
         aligned.or_else(move || {
@@ -89,7 +90,8 @@ impl<F: Float, D: Space> Curve for Direction<F, D> {
     #[inline(always)]
     fn carried(self, [step, velocity]: [Vector<F, D>; 2]) -> [Vector<F, D>; 2] {
         carried(self.0, step, velocity).or_else(move || {
-            let wide = carried(self.0.widen(), step.widen(), velocity.saturated().widen());
+            let wide =
+                carried(self.0.widen(), step.saturated().widen(), velocity.saturated().widen());
             wide.value.map(|vector| Vector::narrow(vector).saturated())
         })
     }
@@ -126,12 +128,14 @@ fn carried<R: Real, D: Space>(
 }
 
 impl<R: Real, D: Space> Path<R, D, D> for Arc<R, D> {
-    #[inline(always)]
+    #[cfg_attr(debug_assertions, inline(never))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn gap(self) -> Vector<R, D> {
         self.tangent()
     }
 
-    #[inline(always)]
+    #[cfg_attr(debug_assertions, inline(never))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn displaced(self, step: Vector<R, D>) -> Vector<R, D> {
         let (from, bend) = (self.from, Bend::new(step.length_squared()));
         self.changed(step * (bend.sinc * from.length()) - from * (bend.square * bend.cos_tail))

@@ -2,7 +2,7 @@
 
 use super::path::Path;
 use crate::formula::law::Chase;
-use crate::num::{Attempt, Dim, Float, Vector, out_of_line};
+use crate::num::{Attempt, Dim, Float, Lanes, Vector, out_of_line};
 
 /// At up to this many radians or logarithms in a frame, no step on an ordinary path overflows.
 pub const MOST_TRAVEL: f64 = 32.0;
@@ -41,7 +41,7 @@ pub(crate) trait Kind<F: Float>: Copy {
     /// Whether the gap is zero, so that no verb would move it.
     #[inline]
     fn is_at(self, target: Self) -> bool {
-        self.components() == target.components()
+        self.components().lanes().all_equal(target.components().lanes())
     }
 
     /// Whether it stands for nothing, as a direction with no length does.
@@ -67,7 +67,8 @@ pub(crate) trait Kind<F: Float>: Copy {
         W::new(self.components().relabelled())
     }
 
-    #[inline(always)]
+    #[cfg_attr(debug_assertions, inline(never))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn gap(self, to: Self) -> Vector<F, Self::Moving> {
         along!(self to to if true, Path::gap)
     }

@@ -4,6 +4,7 @@ use super::gap::Kind;
 use super::path::{Path, SLACK, Span};
 use super::verbs::Verbs;
 use crate::formula::decay::{self, Smoothing};
+use crate::formula::follow::Following;
 use crate::formula::law::{Chase, Law, Next, OnLine};
 use crate::formula::moving::Moving;
 use crate::formula::{lerp, step};
@@ -56,26 +57,31 @@ impl<F: Float, D: Dim> Verbs<F> for Vector<F, D> {
         self.zip(other, lerp::midpoint)
     }
 
-    #[cfg_attr(debug_assertions, inline(never))]
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     fn move_toward(self, target: Self, distance: F) -> Self {
         step::move_toward(self, target, distance)
     }
 
-    #[cfg_attr(debug_assertions, inline(never))]
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     fn smerp(self, target: Self, smoothing: Smoothing<F>, dt: F) -> Self {
         decay::smerp(self, target, smoothing, dt)
     }
 
-    #[cfg_attr(debug_assertions, inline(never))]
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     fn smerp_moving(self, [previous, target]: [Self; 2], smoothing: Smoothing<F>, dt: F) -> Self {
-        Moving(smoothing).run(Chase { value: self, velocity: Self::ZERO, previous, target, dt }).0
+        Moving(smoothing)
+            .run_hot(Chase { value: self, velocity: Self::ZERO, previous, target, dt })
+            .0
     }
 
     #[inline(always)]
-    fn obey(chase: OnLine<F, D>, law: impl Law<F>) -> Next<F, D> {
-        if cfg!(debug_assertions) { law.run_shared(chase) } else { law.run(chase) }
+    fn obey<L: Law<F>>(chase: OnLine<F, D>, law: L) -> Next<F, D> {
+        law.run_hot(chase)
+    }
+
+    /// Not shared even in a debug build, as it only chooses among laws that are.
+    #[inline(always)]
+    fn follow(chase: OnLine<F, D>, following: Following<F>) -> Next<F, D> {
+        following.run(chase)
     }
 }

@@ -18,8 +18,8 @@ mod verbs;
 
 pub use angle::{Angle, Degrees, Radians};
 pub use direction::Direction;
-pub use gap::Chasing;
 pub(crate) use gap::Kind;
+pub use gap::{Chasing, Velocity};
 pub(crate) use named::Representation;
 pub use named::{Inner, Line, PlanarRotation, Rotation, TowardKind};
 pub use ratio::Ratio;

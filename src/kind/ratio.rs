@@ -12,7 +12,7 @@ use crate::formula::limit::{no_faster, stride};
 use crate::formula::pace::{Family, TowardPace};
 use crate::formula::spring::Spring;
 use crate::num::elementary::{ln_ratio, times_exp};
-use crate::num::{Attempt, D1, Float, Real, Vector, out_of_line};
+use crate::num::{Attempt, D1, Float, Real, Vector, out_of_line, rarely};
 
 /// A number that changes by factors.
 #[derive(Clone, Copy)]
@@ -78,7 +78,12 @@ impl<F: Float> Curve for Ratio<F> {
     /// Keeps a result from reaching zero or infinity, from where no ratio leads back.
     #[inline]
     fn reached(self, components: Vector<F, D1>, Self(target): Self) -> Self {
-        let (size, floor) = (components.x.abs(), F::MIN_POSITIVE.at_most(target.abs()));
+        let size = components.x.abs();
+        if size.is_within(F::MIN_POSITIVE, F::MAX) {
+            return Self(components.x);
+        }
+        rarely();
+        let floor = F::MIN_POSITIVE.at_most(target.abs());
         Self((if size < F::MIN_POSITIVE { floor } else { size }).at_most(F::MAX).copysign(target))
     }
 

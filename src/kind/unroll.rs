@@ -4,12 +4,10 @@
 //! 2. **Run the law** there. If the target passed behind the value, try the long way round first.
 //! 3. **Roll up.** Displace the value by the step that it made on the line.
 
-use super::curve::Curve;
-use super::gap::{Chasing, Kind, MOST_TRAVEL, Moved, Velocity, along};
-use super::path::Path;
-use super::verbs::Verbs;
+use super::curve::{Curve, displaced, end};
+use super::gap::{Chasing, Kind, Moved, Velocity};
 use crate::formula::law::{Chase, Law, Next, OnLine};
-use crate::num::{Attempt, Dim, Float, Lanes, Vector, out_of_line};
+use crate::num::{Dim, Float, Vector, out_of_line};
 
 /// Numbers about here are one `EPSILON` apart. So the line's least step is just enough to change a rotation, a
 /// direction or a ratio, and its rules for arriving serve them too.
@@ -33,16 +31,13 @@ pub fn obey<F: Float, C: Curve<Scalar = F> + Kind<F>, L: Law<F>>(
     }
     let is_still =
         !L::TARGET_MAY_MOVE || previous.is_at(target) || value.stand_in(previous).is_some();
-    let end = move || from.reached(along!(from to target if true, Path::end), target);
     if is_still && velocity == Vector::ZERO && value.is_at(target) {
-        return (end(), velocity);
+        return (end(from, target), velocity);
     }
 
     let gap = from.gap(target);
     let before = if is_still { gap } else { from.gap(previous) };
-    // The way leads through zero, where numbers are closer together and round less.
-    let start =
-        before.if_below(Vector::ZERO, Vector::splat(F::of(PLACE)), Vector::splat(F::of(-PLACE)));
+    let start = Vector::splat(F::of(PLACE));
     let (previous, velocity) = (start + before, from.usable(velocity));
     let line = Chase { value: start, velocity, previous, target: start + gap, dt };
 
@@ -56,14 +51,13 @@ pub fn obey<F: Float, C: Curve<Scalar = F> + Kind<F>, L: Law<F>>(
     };
     let is_calm = || is_noise(velocity * law.lag().at_most(F::MAX));
     if is_still && is_noise(line.target - moved) && is_calm() {
-        return (end(), Vector::ZERO);
+        return (end(from, target), Vector::ZERO);
     }
-    let [step, velocity] = from.carried([(moved - start).saturated(), velocity]);
+    let [step, velocity] = from.carried([moved - start, velocity]);
     if !is_still && moved == line.target && is_calm() {
-        return (end(), velocity);
+        return (end(from, target), velocity);
     }
-    let is_mild = step.length_squared() <= F::of(MOST_TRAVEL * MOST_TRAVEL);
-    (from.reached(along!(from to target if is_mild, Path::displaced, step), target), velocity)
+    (displaced(from, target, step), velocity)
 }
 
 /// Runs a law on a line on which places a whole turn apart are the same. The target is the short way from the value.
@@ -74,7 +68,7 @@ pub fn round<F: Float, D: Dim, L: Law<F>>(
     half_turn: f64,
 ) -> Next<F, D> {
     if !L::TARGET_MAY_MOVE {
-        return Vector::obey(line, law);
+        return law.run_hot(line);
     }
     let (before, gap) = (line.previous - line.value, line.target - line.value);
     if half_turn.is_finite() && before.dot(gap) < F::ZERO {

@@ -7,8 +7,9 @@ use crate::formula::decay::Smoothing;
 use crate::formula::follow::Following;
 use crate::formula::law::{Chase, Law};
 use crate::formula::moving::Moving;
+use crate::formula::pace::TowardPace;
 use crate::formula::{coast, drive};
-use crate::num::{Attempt, Effect, Float, Real, Vector};
+use crate::num::{Attempt, Effect, Float, Real, Vector, inlined};
 
 /// Numbers and vectors implement it in `line.rs`, angles in `angle.rs`, and every other kind in `curve.rs`.
 ///
@@ -23,7 +24,7 @@ pub(crate) trait Verbs<F: Float>: Kind<F> {
     fn smerp(self, target: Self, smoothing: Smoothing<F>, dt: F) -> Self;
 
     /// One frame of any law.
-    fn obey(chase: Chasing<F, Self>, law: impl Law<F>) -> Moved<F, Self>;
+    fn obey<L: Law<F>>(chase: Chasing<F, Self>, law: L) -> Moved<F, Self>;
 
     /// One frame of a follower.
     #[inline(always)]
@@ -51,6 +52,29 @@ pub(crate) trait Verbs<F: Float>: Kind<F> {
         let careful = move || drive::steady(self.careful_path(other).gap(), dt.widen()).value;
         let velocity = self.path(other).and_then(|path| drive::steady(path.gap(), dt));
         velocity.or_else(move || Vector::narrow(careful()))
+    }
+
+    #[cfg_attr(debug_assertions, inline(never))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn velocity_toward(
+        self,
+        target: Self,
+        velocity: Velocity<F, Self>,
+        dt: F,
+        pace: TowardPace<F>,
+    ) -> Velocity<F, Self> {
+        if dt <= F::ZERO {
+            return velocity;
+        }
+        let next = self.path(target).and_then(inlined!(|path| drive::at_pace(
+            Path::gap(path),
+            velocity,
+            dt,
+            pace
+        )));
+        let careful =
+            move || drive::at_pace(self.careful_path(target).gap(), velocity.widen(), dt, pace);
+        slowed(next.or_else(move || Vector::narrow(careful().value)).lanes()).into()
     }
 
     #[cfg_attr(debug_assertions, inline(never))]

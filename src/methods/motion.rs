@@ -1,15 +1,17 @@
 //! Motion with a velocity.
 
 use crate::adapter::{TowardScalar, Value, obeying, pack, unpack};
+use crate::formula::ease::Deadline;
 use crate::formula::limit::Limited;
+use crate::formula::pace::TowardPace;
 use crate::formula::spring::Spring;
 use crate::kind::{Kind, Line, TowardKind, Verbs};
 use crate::num::Vector;
 
-/// Damping, springs and coasting, for every [`Value`]: numbers, vectors of two to four components, points and
+/// Damping, springs, timed moves and coasting, for every [`Value`]: numbers, vectors of two to four components, points and
 /// rotations.
 ///
-/// Each method returns the new value and updates a `velocity` that you keep between frames,
+/// Most of these return the new value and update a `velocity` that you keep between frames,
 /// starting from zero. With a point or a colour, the velocity is that library's vector type. With a
 /// [quaternion](crate::TowardRotation) it is the angular velocity, in world axes and radians a second. With a
 /// [2D rotation](crate::toward_types::PlanarRotation) it is a number.
@@ -126,6 +128,101 @@ pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
     ) -> Self {
         let ends = [Self::unpack(self), Self::unpack(target)];
         Self::pack(obeying(ends, velocity, dt, Spring::tuned(frequency, damping_ratio)))
+    }
+
+    /// Gets to `target` in a set time, and can be interrupted. To send it somewhere, set the target and `time_left`.
+    ///
+    /// It moves for `dt` along the cubic that leaves at `velocity` and comes to rest on `target` after `time_left`.
+    /// It updates `velocity`, and takes `dt` off `time_left`. **`dt` comes first.**
+    ///
+    /// - From rest it is `smoothstep`, at any frame rate, and stays between its ends on every axis.
+    /// - The frame that uses up the time, or all but a hundredth of a frame, gives `target` itself and zeroes
+    ///   `velocity` and `time_left`. With no time left it therefore stays on its target.
+    /// - A target that moves is met when the time is up.
+    ///
+    /// ```
+    /// # use ext::*;
+    /// let (mut x, mut velocity, mut time_left) = (0.0_f32, 0.0, 0.2);
+    /// x = x.ease_toward(100.0, &mut velocity, 0.1, &mut time_left);
+    /// assert_eq!((x, velocity, time_left), (50.0, 750.0, 0.1));
+    ///
+    /// // Sent back, it turns smoothly and is there 12 frames later.
+    /// time_left = 0.2;
+    /// for _frame in 0..12 {
+    ///     x = x.ease_toward(0.0, &mut velocity, 1.0 / 60.0, &mut time_left);
+    /// }
+    /// assert_eq!((x, velocity, time_left), (0.0, 0.0, 0.0));
+    /// ```
+    #[doc(alias(
+        "tween",
+        "smoothstep",
+        "ease in out",
+        "duration",
+        "transition",
+        "hermite",
+        "timed"
+    ))]
+    #[inline(always)]
+    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    fn ease_toward(
+        self,
+        target: Self,
+        velocity: &mut Self::Vector,
+        dt: F,
+        time_left: &mut F,
+    ) -> Self {
+        let deadline = Deadline { time_left: *time_left };
+        *time_left = deadline.after(dt);
+        Self::pack(obeying([Self::unpack(self), Self::unpack(target)], velocity, dt, deadline))
+    }
+
+    /// The velocity to give a body that a physics engine moves, so that the engine's own `position += velocity · dt`
+    /// follows the pace. For a rotation it is the angular velocity.
+    ///
+    /// Call it in every tick with the body's position and velocity. It keeps no state, so collisions and other forces
+    /// act as usual. It works from the gap, so it is as precise far from the origin as the gap is.
+    ///
+    /// | Pace | Gives |
+    /// |---|---|
+    /// | `Speed`, `HalfLife`, `DecayRate` | The share of the gap that the pace covers in `dt`, over `dt`. The old velocity is ignored |
+    /// | `SmoothTime`, `Spring` | `keep · velocity + pull · gap / dt` |
+    ///
+    /// For a spring of `ω` radians a second and damping ratio `z`, `keep = e^(-2zω·dt)` and
+    /// `pull = 1 + keep - 2·e^(-zω·dt)·cos(ω·dt·√(1 - z²))`, with `cosh` above a ratio of 1. The body then swings and
+    /// fades at exactly the spring's rates, so no stiffness and no tick length makes it unstable.
+    ///
+    /// A `dt` of zero or less gives `velocity`. A pace that arrives at once gives `gap / dt`.
+    ///
+    /// ```
+    /// # use {ext::*, glam::{Vec3, vec3}};
+    /// let (mut place, mut velocity, hand, dt) = (Vec3::ZERO, Vec3::ZERO, vec3(1.0, 2.0, 0.0), 1.0 / 64.0);
+    /// for _tick in 0..128 {
+    ///     velocity = place.velocity_toward(hand, velocity, dt, TowardPace::SmoothTime(0.1));
+    ///     place += velocity * dt; // The engine does this.
+    /// }
+    /// assert!(place.distance(hand) < 1e-5);
+    /// ```
+    #[doc(alias(
+        "rigid body",
+        "rigidbody",
+        "PD controller",
+        "physics",
+        "rapier",
+        "avian",
+        "set_linvel",
+        "LinearVelocity",
+        "hover"
+    ))]
+    #[inline(always)]
+    #[must_use = "it returns the new velocity: give it to the body"]
+    fn velocity_toward(
+        self,
+        target: Self,
+        velocity: Self::Vector,
+        dt: F,
+        pace: TowardPace<F>,
+    ) -> Self::Vector {
+        pack(Self::unpack(self).velocity_toward(Self::unpack(target), unpack(velocity), dt, pace))
     }
 
     /// `target`, with `velocity` set to zero, if this is within `tolerance` of it and no faster than

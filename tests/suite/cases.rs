@@ -379,6 +379,37 @@ fn moving_targets_and_coming_to_rest() {
 }
 
 #[test]
+fn on_time() {
+    cases! { Line:
+        ease_toward(0, 100, 0, 0.05, 0.2) ~ 15.625, 562.5;
+        ease_toward(0, 100, 0, 0.1, 0.2) ~ 50, 750;
+        ease_toward(50, 0, 750, 0.1, 0.2) ~ 43.75, (-562.5);
+        ease_toward(3, 0.1, 750, 1, 1.009) == 0.1, 0;
+        ease_toward(3, 0.1, 750, 0.01, (-1)) == 0.1, 0;
+        ease_toward(3, 0.1, 750, INFINITY, 5) == 0.1, 0;
+        ease_toward(3, 9, 2, 0, 0) == 3, 2;
+        ease_toward((-3e38), 3e38, 0, 5, 10) ~ 0, 9e37;
+    }
+}
+
+#[test]
+fn a_body() {
+    cases! { Line:
+        velocity_toward_smooth_time(0, 1, 0, (1.0 / 60.0), 0.3) ~ 0.6635262;
+        velocity_toward_spring(0, 1, 0, (1.0 / 60.0), 2, 0.5) ~ 2.365897;
+        velocity_toward_spring(0, 1, 3, (1.0 / 60.0), 2, 0.5) ~ 4.799013;
+        velocity_toward_speed([0, 0], [3, 4], 0.1, 10) ~ [6, 8];
+        velocity_toward_speed([0, 0], [3, 4], 0.5, INFINITY) == [6, 8];
+        velocity_toward_speed(0, 3, 0.5, (-1)) == 0;
+        velocity_toward_half_life(0, 3, 0.5, 0) == 6;
+        velocity_toward_half_life(0, 3, 0.5, INFINITY) == 0;
+        velocity_toward_decay_rate(0, 3, 0.5, INFINITY) == 6;
+        velocity_toward_smooth_time(0, 3, NAN, 0.5, 0) == 6;
+        velocity_toward_spring(0, 3, 7, 0.5, 0, 1) == 7;
+    }
+}
+
+#[test]
 fn decay_rates() {
     cases! { Line:
         smerp_at_rate(0, 1, (1.0 / 60.0), 2) ~ 0.0327839;

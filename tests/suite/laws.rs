@@ -8,7 +8,7 @@ use std::f64::consts::PI;
 
 const DAMPED: &str = "smooth_damp smooth_damp_limited spring_toward smooth_damp_angle spring_toward_angle \
     smooth_damp_log spring_toward_log smooth_damp_direction spring_toward_direction \
-    smooth_damp_angle_deg spring_toward_angle_deg";
+    smooth_damp_angle_deg spring_toward_angle_deg ease_toward";
 
 fn is_between(value: DVec4, a: DVec4, b: DVec4) -> bool {
     value.cmpge(a.min(b)).all() && value.cmple(a.max(b)).all()

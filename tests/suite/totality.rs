@@ -65,7 +65,9 @@ fn a_nan_in_any_place_shows() {
                             * (index + 1) as f64
                     }
                     Role::Zoom => scalar(size * (index + 1) as f64),
-                    _ if Some(index) == dt => scalar(0.15 * (index + 1) as f64 * frame),
+                    _ if Some(index) == dt || role == Role::TimeLeft => {
+                        scalar(0.15 * (index + 1) as f64 * frame)
+                    }
                     _ => DVec4::splat(0.15 * (index + 1) as f64),
                 };
                 let trial = Trial {

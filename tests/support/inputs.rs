@@ -54,6 +54,8 @@ pub enum Role {
     Angle,
     Degrees,
     Time,
+    /// A time that the method counts down.
+    TimeLeft,
     Ratio,
     /// Stands for the random source: 0 for all zeros, -1 for all ones, and otherwise a seed.
     Seed,
@@ -91,6 +93,9 @@ impl Inputs {
                 Role::Spin => self.spin(),
                 Role::Zoom => self.zoom(&arguments),
                 Role::Factors => self.vector(Self::fraction),
+                Role::TimeLeft => {
+                    DVec4::ZERO.with_x(self.time_left(arguments[arguments.len() - 1].x))
+                }
                 Role::Degrees => DVec4::ZERO.with_x(self.scalar(Role::Angle, &[]) / PI * 180.0),
                 _ => DVec4::ZERO.with_x(self.scalar(role, &arguments)),
             };
@@ -249,6 +254,14 @@ impl Inputs {
             (_, 5) => self.power(-30, 30),
             (_, 6) => 1000.0,
             _ => self.between(0.0, 2.0),
+        }
+    }
+
+    fn time_left(&mut self, dt: f64) -> f64 {
+        if self.one_of(3) == 0 {
+            self.scalar(Role::Time, &[])
+        } else {
+            dt * (1.0 + self.power(-8, 8))
         }
     }
 

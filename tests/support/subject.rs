@@ -2,6 +2,7 @@
 
 use super::follower::Form;
 use super::inputs::{Inputs, Precision, Role};
+use ext::{TowardPace::*, *};
 use glam::DVec4;
 
 /// A type under test.
@@ -107,6 +108,45 @@ impl<'a> Call<'a> {
     }
 }
 
+/// `velocity_toward` as a method for each pace, since a table's arguments are numbers. The paces that ignore the
+/// velocity are given zero.
+pub trait AtEachPace<F: TowardScalar, K: TowardKind>: TowardMotion<F, K, Vector: Plain> {
+    fn velocity_toward_speed(self, target: Self, dt: F, speed: F) -> Self::Vector {
+        self.velocity_toward(target, Plain::from_plain(DVec4::ZERO), dt, Speed(speed))
+    }
+
+    fn velocity_toward_half_life(self, target: Self, dt: F, time: F) -> Self::Vector {
+        self.velocity_toward(target, Plain::from_plain(DVec4::ZERO), dt, HalfLife(time))
+    }
+
+    fn velocity_toward_decay_rate(self, target: Self, dt: F, rate: F) -> Self::Vector {
+        self.velocity_toward(target, Plain::from_plain(DVec4::ZERO), dt, DecayRate(rate))
+    }
+
+    fn velocity_toward_smooth_time(
+        self,
+        target: Self,
+        velocity: &mut Self::Vector,
+        dt: F,
+        time: F,
+    ) -> Self::Vector {
+        self.velocity_toward(target, *velocity, dt, SmoothTime(time))
+    }
+
+    fn velocity_toward_spring(
+        self,
+        target: Self,
+        velocity: &mut Self::Vector,
+        dt: F,
+        frequency: F,
+        damping_ratio: F,
+    ) -> Self::Vector {
+        self.velocity_toward(target, *velocity, dt, Spring { frequency, damping_ratio })
+    }
+}
+
+impl<F: TowardScalar, K: TowardKind, T: TowardMotion<F, K, Vector: Plain>> AtEachPace<F, K> for T {}
+
 macro_rules! plain {
     ($type:ty, $float:ident, $dimension:literal) => {
         plain!($type, $float, $dimension, Into::into);
@@ -188,6 +228,9 @@ macro_rules! argument {
     (Spin, $call:ident, $velocity:ident) => {
         $crate::support::subject::argument!(Velocity, $call, $velocity)
     };
+    (TimeLeft, $call:ident, $velocity:ident) => {
+        &mut $call.argument()
+    };
     ($role:ident, $call:ident, $velocity:ident) => {
         $call.argument()
     };
@@ -200,7 +243,8 @@ macro_rules! methods {
             name: stringify!($name),
             roles: &[$($crate::support::inputs::Role::$role),+],
             run: |arguments| {
-                use $crate::support::subject::{Call, Plain};
+                #[allow(unused_imports)]
+                use $crate::support::subject::{AtEachPace, Call, Plain};
                 let mut call = Call::new(arguments);
                 #[allow(unused_mut, unused_assignments)]
                 let mut velocity = <$vector>::from_plain(glam::DVec4::ZERO);
@@ -286,6 +330,12 @@ macro_rules! subject {
         spring_toward_moving($role, $role, $role, Spin, Time, Time, Ratio)
         velocity_to($role, $role, Time)
         coast($role, Spin, Time, Time, Time)
+        ease_toward($role, $role, Spin, Time, TimeLeft)
+        velocity_toward_speed($role, $role, Time, Distance)
+        velocity_toward_half_life($role, $role, Time, Time)
+        velocity_toward_decay_rate($role, $role, Time, Time)
+        velocity_toward_smooth_time($role, $role, Spin, Time, Time)
+        velocity_toward_spring($role, $role, Spin, Time, Time, Ratio)
         snap_to($role, $role, Angle)
         settle_at($role, $role, Spin, Angle, Distance)
         $($more)*
@@ -325,6 +375,12 @@ macro_rules! subject {
         smerp_at_rate(Place, Place, Time, Time)
         velocity_to(Place, Place, Time)
         coast(Place, Velocity, Time, Time, Distance)
+        ease_toward(Place, Place, Velocity, Time, TimeLeft)
+        velocity_toward_speed(Place, Place, Time, Distance)
+        velocity_toward_half_life(Place, Place, Time, Time)
+        velocity_toward_decay_rate(Place, Place, Time, Time)
+        velocity_toward_smooth_time(Place, Place, Velocity, Time, Time)
+        velocity_toward_spring(Place, Place, Velocity, Time, Time, Ratio)
         snap_to(Place, Place, Distance)
         settle_at(Place, Place, Velocity, Distance, Distance)
         $($more)*
@@ -344,7 +400,6 @@ pub(crate) use subject;
 
 /// One type for each kind, scalar and dimension. The others must match these bit for bit.
 pub fn representatives() -> Vec<Subject> {
-    use ext::*;
     use glam::{DQuat, DVec2, DVec3, Quat, Vec2, Vec3, Vec4};
     type Complex = nalgebra::UnitComplex<f32>;
     type DComplex = nalgebra::UnitComplex<f64>;

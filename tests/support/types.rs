@@ -58,7 +58,8 @@ macro_rules! brief {
     ) };
     (@of $kind:ident $value:ident $velocity:ident $type:ty, $vector:ty: $($more:tt)*) => { subject!(@of $kind [new($value, $velocity)] $type, $vector:
         lerp_to($value, $value, Fraction)
-        smooth_damp($value, $value, $velocity, Time, Time)
+        ease_toward($value, $value, $velocity, Time, TimeLeft)
+        velocity_toward_smooth_time($value, $value, $velocity, Time, Time)
         smerp_moving($value, $value, $value, Time, Time)
         $($more)*
     ) };

@@ -2,8 +2,10 @@
 //! result is in the units of the guarantee.
 
 mod angle;
+mod body;
 mod coast;
 mod direction;
+mod ease;
 mod line;
 mod motion;
 mod planar;
@@ -88,6 +90,9 @@ type Answer = Result<(Truth, Option<Truth>), Skipped>;
 
 type Definition = fn(&str, &[Point], Precision) -> Answer;
 
+const BODY: &str = "velocity_toward_speed velocity_toward_half_life velocity_toward_decay_rate \
+    velocity_toward_smooth_time velocity_toward_spring";
+
 /// Where methods are defined, and the most error that the guarantees allow them.
 const DEFINITIONS: &[(Kind, Definition, f64, &str)] = &[
     (Line, line::answer, 4.0, "lerp_to midpoint_to move_toward smerp smerp_moving"),
@@ -109,6 +114,8 @@ const DEFINITIONS: &[(Kind, Definition, f64, &str)] = &[
     (Line, motion::moving, 16.0, "smooth_damp_moving spring_toward_moving"),
     (Line, line::answer, 4.0, "smerp_at_rate velocity_to"),
     (Line, coast::answer, 16.0, "coast"),
+    (Line, ease::answer, 16.0, "ease_toward"),
+    (Line, body::on_line, 16.0, BODY),
     (Line, rest::on_line, 0.0, "snap_to settle_at"),
     (Line, turn::answer, 4.0, "heading_to radians_to"),
     (Line, turn::answer, 8.0, "rotate_around rotate_around_axis slerp_with_length rotate_toward"),
@@ -136,6 +143,8 @@ const DEFINITIONS: &[(Kind, Definition, f64, &str)] = &[
     (Rotation, turning::moving::<Quaternions>, 16.0, "smooth_damp_moving spring_toward_moving"),
     (Rotation, turning::coast::<Quaternions>, 16.0, "coast"),
     (Rotation, rotation::aligning, 16.0, "facing aligning"),
+    (Rotation, ease::on_rotation::<Quaternions>, 16.0, "ease_toward"),
+    (Rotation, body::on_rotation::<Quaternions>, 16.0, BODY),
     (Rotation, rest::on_rotation::<Quaternions>, 0.0, "snap_to settle_at"),
     (Planar, turning::answer::<Complexes>, 4.0, "radians_to"),
     (
@@ -149,6 +158,8 @@ const DEFINITIONS: &[(Kind, Definition, f64, &str)] = &[
     (Planar, turning::moving::<Complexes>, 8.0, "smerp_moving"),
     (Planar, turning::moving::<Complexes>, 16.0, "smooth_damp_moving spring_toward_moving"),
     (Planar, turning::coast::<Complexes>, 16.0, "coast"),
+    (Planar, ease::on_rotation::<Complexes>, 16.0, "ease_toward"),
+    (Planar, body::on_rotation::<Complexes>, 16.0, BODY),
     (Planar, rest::on_rotation::<Complexes>, 0.0, "snap_to settle_at"),
 ];
 

@@ -126,7 +126,7 @@ pub fn swings(phase: Exact, ratio: Exact) -> Exact {
 
 /// The exponential of the equation's matrix on `(x, v / ω)`, by Taylor series and squaring. Unlike
 /// the closed form, it has no cases. Each squaring costs a bit, which limits its reach.
-fn oscillator(tau: Exact, ratio: Exact) -> Result<[[Exact; 2]; 2], Skipped> {
+pub fn oscillator(tau: Exact, ratio: Exact) -> Result<[[Exact; 2]; 2], Skipped> {
     type Matrix = [[Exact; 2]; 2];
     let times = |a: Matrix, b: Matrix| {
         [0, 1].map(|i| [0, 1].map(|j| a[i][0] * b[0][j] + a[i][1] * b[1][j]))
