@@ -20,6 +20,8 @@ fn main() {
     runner_in_uneven_frames(&mut rng);
     zoom();
     puck();
+    hover_fade();
+    carried_body();
 }
 
 fn chaser() {
@@ -183,6 +185,35 @@ fn puck() {
             place = place.coast(&mut velocity, 1.0 / rate as f32, 0.5, 2.0);
         }
         println!("  at {rate:3} frames a second it stops at {place:.3}");
+    }
+}
+
+fn hover_fade() {
+    println!("\nA highlight that fades in 6 frames, and is sent back after 4 (ease_toward)");
+    let (mut alpha, mut velocity, mut frame) = (0.0_f32, 0.0, 0);
+    for (target, frames) in [(1.0, 4), (0.0, 6)] {
+        let mut time_left = 0.1;
+        for _ in 0..frames {
+            alpha = alpha.ease_toward(target, &mut velocity, 1.0 / 60.0, &mut time_left);
+            frame += 1;
+            println!("  {} frame {frame:2}: {alpha:.3}, with {time_left:.3} s left", gauge(alpha));
+        }
+    }
+}
+
+fn carried_body() {
+    println!(
+        "\nA body that an engine moves, pulled to 1 and knocked back on the way (velocity_toward)"
+    );
+    let (pace, dt) = (TowardPace::Spring { frequency: 1.5, damping_ratio: 0.6 }, 0.05);
+    let (mut place, mut velocity) = (0.0_f32, 0.0);
+    for tick in 1..=16 {
+        velocity = place.velocity_toward(1.0, velocity, dt, pace);
+        // The engine's part.
+        let (impulse, note) = if tick == 5 { (-7.0, "  <- a collision") } else { (0.0, "") };
+        velocity += impulse;
+        place += velocity * dt;
+        println!("  {} tick {tick:2}: at {place:.2}{note}", gauge(place / 1.25));
     }
 }
 

@@ -148,6 +148,26 @@ fn positions() {
             textbook::spring(a, b, v, dt, spring)
         );
     }
+    let timed = moving(scattered(Vec3::from), (Vec3::ONE, 0.5));
+    row!(
+        "`ease_toward`, `Vec3`",
+        timed,
+        (),
+        |a, b, state, dt, ()| a.ease_toward(b, &mut state.0, dt, &mut state.1),
+        textbook::ease(a, b, &mut state.0, dt, &mut state.1)
+    );
+    row!(
+        "`velocity_toward`, `Vec3`",
+        far,
+        (2.0, 0.4),
+        |a, b, v, dt, (frequency, damping_ratio)| a.velocity_toward(
+            b,
+            *v,
+            dt,
+            TowardPace::Spring { frequency, damping_ratio }
+        ),
+        textbook::body_velocity(a, b, *v, dt, (frequency, damping_ratio))
+    );
     row!(
         "`coast`, `Vec3`",
         far,

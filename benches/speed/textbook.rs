@@ -71,3 +71,29 @@ pub fn smooth_damp_log(
 ) -> f32 {
     from * smooth_damp(0.0, (target / from).ln(), velocity, dt, smooth_time).exp()
 }
+
+/// For a frame that is not the last.
+#[inline(always)]
+pub fn ease(from: Vec3, target: Vec3, velocity: &mut Vec3, dt: f32, time_left: &mut f32) -> Vec3 {
+    let (gap, s) = (target - from, dt / *time_left);
+    let r = 1.0 - s;
+    let position = from + gap * (s * s * (1.0 + 2.0 * r)) + *velocity * (dt * r * r);
+    *velocity = gap * (6.0 * s * r / *time_left) + *velocity * (r * (r - 2.0 * s));
+    *time_left -= dt;
+    position
+}
+
+/// For a ratio below 1.
+#[inline(always)]
+pub fn body_velocity(
+    from: Vec3,
+    target: Vec3,
+    velocity: Vec3,
+    dt: f32,
+    (frequency, ratio): (f32, f32),
+) -> Vec3 {
+    let phase = TAU * frequency * dt;
+    let fade = (-ratio * phase).exp();
+    let pull = 1.0 + fade * fade - 2.0 * fade * (phase * (1.0 - ratio * ratio).sqrt()).cos();
+    velocity * (fade * fade) + (target - from) * (pull / dt)
+}

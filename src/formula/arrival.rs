@@ -130,6 +130,11 @@ impl<F: Float> Landing<F> {
 /// A velocity that fades by a factor never reaches zero, so it also loses the smallest normal number.
 #[inline(always)]
 pub fn slowed<F: Float, L: Lanes<F>>(velocity: L) -> L {
-    let (most, least) = (velocity.filled(F::MIN_POSITIVE), velocity.filled(-F::MIN_POSITIVE));
-    velocity - velocity.at_most(most).at_least(least)
+    velocity - within(velocity, F::MIN_POSITIVE)
+}
+
+/// Each component, cut to this size.
+#[inline(always)]
+pub fn within<F: Float, L: Lanes<F>>(vector: L, size: F) -> L {
+    vector.at_most(vector.filled(size)).at_least(vector.filled(-size))
 }

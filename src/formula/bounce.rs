@@ -5,6 +5,7 @@
 //! a frame is split wherever it crosses that edge.
 
 use super::law::{Chase, Law, Next, OnLine};
+use super::spring::Spring;
 use crate::num::{Dim, Float, Vector};
 use core::f64::consts::LN_2;
 
@@ -32,8 +33,8 @@ impl<F: Float, L: Law<F>> Law<F> for NearBounce<L> {
         let law_of = |chase: OnLine<F, D>| {
             if is_far(chase.previous - chase.value) { self.far } else { self.near }
         };
-        let (omega, drift) =
-            (F::ONE / self.lag(), (chase.target - chase.previous).length() / chase.dt);
+        let omega = self.spring().map_or(F::ZERO, |spring| spring.timing(F::ZERO).omega);
+        let drift = (chase.target - chase.previous).length() / chase.dt;
         let (mut gap, mut velocity, mut dt) =
             (chase.previous - chase.value, chase.velocity, F::ZERO);
         for _ in 0..MOST_PROBES {
@@ -53,8 +54,9 @@ impl<F: Float, L: Law<F>> Law<F> for NearBounce<L> {
         law_of(chase).run_shared(chase)
     }
 
-    fn lag(self) -> F {
-        self.near.lag()
+    #[inline]
+    fn spring(self) -> Option<Spring<F>> {
+        self.near.spring()
     }
 
     fn holds_still(self, dt: F) -> bool {

@@ -38,7 +38,7 @@ fn shares<F: Float, R: Real>(pace: TowardPace<F>, distance: R, dt: F) -> (Option
     match pace.family() {
         Family::Steady(speed) => {
             let stride = speed.cast::<R>() * dt.cast();
-            (None, if distance <= stride { R::ONE } else { stride / distance })
+            (None, if distance == R::ZERO { R::ONE } else { (stride / distance).at_most(R::ONE) })
         }
         Family::Smooth(smoothing) => match smoothing.over(dt) {
             Effect::Still => (None, R::ZERO),

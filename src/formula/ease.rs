@@ -3,7 +3,7 @@
 use super::arrival::{least_step, toward};
 use super::law::{Chase, Law, Next, OnLine};
 use super::line_spring::{is_finite, lanes, rare, vectors};
-use super::spring::State;
+use super::spring::{Spring, State};
 use crate::num::{Dim, Float, Lanes, Real, Vector, rarely};
 
 /// Frame times add up with rounding, so a frame that leaves no more than this share of itself is the last.
@@ -74,10 +74,10 @@ impl<F: Float> Law<F> for Deadline<F> {
         })
     }
 
-    /// It ends when its time is up, however near and slow it is before that.
+    /// One with no pull, which never counts as calm: a timed move ends when its time is up, and no sooner.
     #[inline]
-    fn lag(self) -> F {
-        F::INFINITY
+    fn spring(self) -> Option<Spring<F>> {
+        Some(Spring::tuned(F::ZERO, F::ZERO))
     }
 }
 

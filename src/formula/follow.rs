@@ -51,8 +51,8 @@ impl<F: Float> Law<F> for Following<F> {
     }
 
     #[inline]
-    fn lag(self) -> F {
-        if let Family::Spring(spring) = self.pace.family() { spring.lag() } else { F::ZERO }
+    fn spring(self) -> Option<Spring<F>> {
+        if let Family::Spring(spring) = self.pace.family() { Some(spring) } else { None }
     }
 
     #[cold]
@@ -113,12 +113,10 @@ impl<F: Float> Following<F> {
             return next;
         }
         let lands = out_of_line(move || {
-            let is_calm = match self.pace.family() {
-                Family::Spring(spring) if velocity != Vector::ZERO => {
+            let is_calm = velocity == Vector::ZERO
+                || self.spring().is_none_or(|spring| {
                     velocity.distance(Vector::ZERO) <= spring.timing::<F>(F::ZERO).omega * tolerance
-                }
-                _ => true,
-            };
+                });
             tolerance > F::ZERO && is_calm && value.distance(target) <= tolerance
         });
         if lands { (target, Vector::ZERO) } else { next }

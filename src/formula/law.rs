@@ -3,6 +3,7 @@
 //! A law is written once, for a point on a straight line. Angles, rotations, directions and ratios get it by
 //! being unrolled into a line.
 
+use super::spring::Spring;
 use crate::num::{Dim, Float, Vector};
 
 /// One frame of a value after its target.
@@ -35,8 +36,11 @@ pub(crate) trait Law<F: Float>: Copy {
 
     fn run<D: Dim>(self, chase: OnLine<F, D>) -> Next<F, D>;
 
-    /// A velocity times this is about how far that can still carry the value.
-    fn lag(self) -> F;
+    /// The spring that holds its momentum, if it has any.
+    #[inline]
+    fn spring(self) -> Option<Spring<F>> {
+        None
+    }
 
     /// Whether it is set not to move at all, as by a top speed of zero.
     #[inline]

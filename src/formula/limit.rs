@@ -74,8 +74,9 @@ impl<F: Float> Law<F> for Limited<F> {
         (no_farther(value, free, stride(max_speed, left)), no_faster(velocity, max_speed))
     }
 
-    fn lag(self) -> F {
-        self.spring.lag()
+    #[inline]
+    fn spring(self) -> Option<Spring<F>> {
+        Some(self.spring)
     }
 
     fn holds_still(self, _: F) -> bool {

@@ -19,8 +19,8 @@ impl<F: Float> Law<F> for Spring<F> {
     }
 
     #[inline]
-    fn lag(self) -> F {
-        self.timing::<F>(F::ZERO).lag
+    fn spring(self) -> Option<Spring<F>> {
+        Some(self)
     }
 }
 

@@ -5,7 +5,7 @@
 use super::gap::{Chasing, Kind, Moved};
 use super::line::segment;
 use super::path::Path;
-use super::unroll::{NOISE, round};
+use super::unroll::{noise, round};
 use super::verbs::Verbs;
 use crate::formula::decay::Smoothing;
 use crate::formula::follow::Following;
@@ -164,7 +164,7 @@ impl<F: Float, const DEGREES: bool> Verbs<F> for Angle<F, DEGREES> {
     /// It lands as soon as a rotation would. Near zero its numbers are finer, but no angle needs them.
     #[inline(always)]
     fn follow(chase: Chasing<F, Self>, following: Following<F>) -> Moved<F, Self> {
-        let tolerance = following.tolerance.at_least(F::of(NOISE) * F::EPSILON);
+        let tolerance = following.tolerance.at_least(noise());
         Self::obey(chase, Following { tolerance, ..following })
     }
 }

@@ -101,10 +101,10 @@ impl<F: Float, D: Space> Curve for Direction<F, D> {
 #[inline(always)]
 fn across<R: Real, D: Space>(from: Vector<R, D>, velocity: Vector<R, D>) -> Attempt<Vector<R, D>> {
     let value = from.quarter_turn(from.cross(velocity)) * (R::ONE / from.length_squared());
-    Attempt {
-        value,
-        ordinary: from.length_squared().is_moderate() & velocity.length_squared().is_finite(),
-    }
+    let speed_squared = velocity.length_squared();
+    let is_mild = velocity == Vector::ZERO
+        || (speed_squared >= R::SMALL * R::SMALL && speed_squared.is_finite());
+    Attempt { value, ordinary: from.length_squared().is_moderate() & is_mild }
 }
 
 /// The part of the velocity along the step turns with the value, and the part across it stays.

@@ -6,6 +6,7 @@
 
 use super::curve::{Curve, displaced, end};
 use super::gap::{Chasing, Kind, Moved, Velocity};
+use crate::formula::arrival::within;
 use crate::formula::law::{Chase, Law, Next, OnLine};
 use crate::num::{Dim, Float, Vector, out_of_line};
 
@@ -13,8 +14,11 @@ use crate::num::{Dim, Float, Vector, out_of_line};
 /// direction or a ratio, and its rules for arriving serve them too.
 const PLACE: f64 = 1.5;
 
-/// In `EPSILON`s. A gap is measured anew in each frame, and rounding could keep it about this wide for ever.
-pub const NOISE: f64 = 6.0;
+/// A gap is measured anew in each frame, and rounding could keep it about this wide for ever.
+#[inline]
+pub fn noise<F: Float>() -> F {
+    F::of(6.0) * F::EPSILON
+}
 
 #[inline(always)]
 pub fn obey<F: Float, C: Curve<Scalar = F> + Kind<F>, L: Law<F>>(
@@ -41,20 +45,29 @@ pub fn obey<F: Float, C: Curve<Scalar = F> + Kind<F>, L: Law<F>>(
     let (previous, velocity) = (start + before, from.usable(velocity));
     let line = Chase { value: start, velocity, previous, target: start + gap, dt };
 
-    let (moved, velocity) = round(line, law, C::HALF_TURN);
+    let (moved, mut velocity) = round(line, law, C::HALF_TURN);
 
     if moved == start && law.holds_still(dt) {
         return (value, velocity);
     }
-    let is_noise = |distance: Velocity<F, C>| {
-        distance.length_squared() <= (F::of(NOISE) * F::EPSILON) * (F::of(NOISE) * F::EPSILON)
+    let (mut step, left) = (moved - start, line.target - moved);
+    let timing = law.spring().map(|spring| spring.timing::<F>(dt));
+    let is_noise = |distance: Velocity<F, C>| distance.length_squared() <= noise::<F>() * noise();
+    let is_calm = |velocity: Velocity<F, C>| {
+        timing.is_none_or(|it| is_noise(velocity * it.lag.at_most(F::MAX)))
     };
-    let is_calm = || is_noise(velocity * law.lag().at_most(F::MAX));
-    if is_still && is_noise(line.target - moved) && is_calm() {
+    if is_still && is_noise(left) && is_calm(velocity) {
         return (end(from, target), Vector::ZERO);
     }
-    let [step, velocity] = from.carried([moved - start, velocity]);
-    if !is_still && moved == line.target && is_calm() {
+    if let Some(timing) = timing.filter(|it| is_still && it.is_damped && it.ratio < F::ONE) {
+        // Rolling up rounds too, which the line's rules do not know. In time with a light spring's swing, that could
+        // keep it going for ever. So its gap and its speed lose one more rounding in each radian.
+        let loss = F::EPSILON * timing.phase().at_most(F::ONE);
+        (step, velocity) =
+            (step + within(left, loss), velocity - within(velocity, loss * timing.omega));
+    }
+    let [step, velocity] = from.carried([step, velocity]);
+    if !is_still && moved == line.target && is_calm(velocity) {
         return (end(from, target), velocity);
     }
     (displaced(from, target, step), velocity)

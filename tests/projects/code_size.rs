@@ -1,12 +1,11 @@
 //! What a call adds to a user's program. The time to compile it grows with that, and a size needs no timer.
 
 use crate::Project;
-use std::collections::HashMap;
 use std::path::Path;
 use std::process::Command;
 
 /// Builds a library with a function for each list of calls, and gives the bytes of each of its functions.
-fn sizes(profile: &str, functions: &[(String, Vec<&str>)]) -> HashMap<String, usize> {
+fn sizes(profile: &str, functions: &[(String, Vec<&str>)]) -> Vec<(String, usize)> {
     let mut source = include_str!("scene.rs").to_owned();
     for (name, calls) in functions {
         let body =
@@ -29,6 +28,10 @@ fn sizes(profile: &str, functions: &[(String, Vec<&str>)]) -> HashMap<String, us
     symbols.lines().filter_map(function).collect()
 }
 
+fn size_of(name: &str, sizes: &[(String, usize)]) -> usize {
+    sizes.iter().find(|(found, _)| found.strip_prefix("user_size::") == Some(name)).expect(name).1
+}
+
 #[test]
 #[ignore = "needs `nm`, and builds in release"]
 fn a_call_adds_little_code() {
@@ -36,7 +39,9 @@ fn a_call_adds_little_code() {
         include_str!("calls.txt").lines().map(|row| row.split(" | ").collect()).collect();
     let follows = [2, 16].map(|count| (format!("follow_{count}"), rows[0].repeat(count / 2)));
     let optimised = sizes("release", &follows);
-    let each = (optimised["user_size::follow_16"] - optimised["user_size::follow_2"]) / 14;
+    let all: usize = optimised.iter().map(|(_, bytes)| bytes).sum();
+    assert!((20_000..=110_000).contains(&all), "a `Vec3` and a `Quat` follower add {all} bytes");
+    let each = (size_of("follow_16", &optimised) - size_of("follow_2", &optimised)) / 14;
     assert!(each < 500, "each further `follow` adds {each} bytes");
 
     let single: Vec<_> = rows
@@ -46,15 +51,19 @@ fn a_call_adds_little_code() {
         .map(|(at, call)| (format!("call_{at}"), vec![call]))
         .collect();
     let unoptimised = sizes("debug", &single);
-    let bytes = |name: &String| unoptimised[&format!("user_size::{name}")];
+    let bytes = |name: &String| size_of(name, &unoptimised);
     for (name, call) in &single {
         assert!(bytes(name) <= 4096, "unoptimised, {call:?} adds {} bytes", bytes(name));
     }
-    let copied: Vec<_> =
-        unoptimised.keys().filter(|name| name.contains("ext::formula::spring_everyday")).collect();
-    assert!(copied.is_empty(), "the user's crate compiled the `f32` springs again: {copied:?}");
+    let is_law = |name: &str| {
+        ["run_shared", "spring_everyday", "frame::take", "::obey"]
+            .iter()
+            .any(|part| name.contains(part))
+    };
+    let copied: Vec<_> = unoptimised.iter().filter(|(name, _)| is_law(name)).collect();
+    assert!(copied.is_empty(), "the user's crate compiled the `f32` laws again: {copied:?}");
     println!(
-        "{each} bytes a `follow`, and unoptimised at most {:?}",
+        "{all} bytes for two followers, {each} for each further `follow`, and unoptimised at most {:?}",
         single.iter().map(|(name, _)| bytes(name)).max()
     );
 }

@@ -242,3 +242,21 @@ fn a_light_spring_brings_a_long_direction_to_rest() {
         }
     }
 }
+
+#[test]
+fn rounding_that_repeats_with_the_swing_keeps_no_curved_kind_going() {
+    let mut rng = Rng::with_seed(17);
+    for ([subject, _], suffix, any) in curved_kinds().iter().filter(|kind| kind.1 != "_angle") {
+        for round in 0..rounds(240) {
+            let frames_per_swing = [1.0, 1.5, 2.0, 3.0, 4.0, 6.0][round % 6];
+            let ratio = log_between(0.001, [0.05, 0.05, 0.05, 4.0][round / 6 % 4], &mut rng);
+            let to = any(&mut rng);
+            let from = to * (any(&mut rng).map(f64::sin) * log_between(1e-6, 1e-4, &mut rng) + 1.0);
+            let (name, tuning) =
+                (format!("spring_toward{suffix}"), [60.0 / frames_per_swing, ratio]);
+            let fading = TAU * tuning[0] * ratio.min(0.5 / ratio);
+            Chase::new(subject, &name, from, to, 60.0, &tuning)
+                .settle(time_to_fade(subject, fading) * 60.0 + 20.0, |_| {});
+        }
+    }
+}

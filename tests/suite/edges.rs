@@ -157,3 +157,16 @@ fn a_nan_step_of_either_sign_shows_between_opposite_vectors() {
         assert!(Vec3::X.rotate_toward_around_axis(Vec3::NEG_X, Vec3::Y, step).is_nan());
     }
 }
+
+#[test]
+fn a_gap_and_a_stride_that_both_overflow_still_keep_to_the_speed() {
+    let velocity = Vec3::MAX.velocity_toward(Vec3::ZERO, Vec3::ZERO, 4.0, TowardPace::Speed(1e38));
+    assert_within_share!(velocity, Vec3::splat(-1e38 / 3_f32.sqrt()), 1e-6);
+}
+
+#[test]
+fn a_short_direction_keeps_a_tiny_velocity() {
+    let mut velocity = dvec2(0.0, 1e-210);
+    let _ = dvec2(1e-59, 0.0).spring_toward_direction(DVec2::X, &mut velocity, 1.0, 0.0, 0.0);
+    assert_within_share!(velocity.y, 1e-210, 1e-15);
+}

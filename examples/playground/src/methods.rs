@@ -1,0 +1,161 @@
+//! The five methods of the README's example, each between handles that you can drag.
+
+use crate::{BLUE, ORANGE};
+use egui::{
+    Align2, CentralPanel, FontId, Pos2, ScrollArea, Sense, Slider, Stroke, Ui, Vec2, pos2, vec2,
+};
+use ext::*;
+use mint::{Point2, Vector2};
+use std::ops::RangeInclusive;
+
+const CANVAS: Vec2 = vec2(345.0, 250.0);
+
+pub struct Methods(pub [Card; 5]);
+
+pub struct Card {
+    call: &'static str,
+    /// Each handle's name, and its place from the corner of the canvas.
+    pub handles: Vec<(&'static str, Pos2)>,
+    pub slider: Option<(&'static str, f32, RangeInclusive<f32>)>,
+    /// From the handles and the slider, to the points to mark and a caption.
+    results: fn(&[Point2<f32>], f32) -> (Vec<Point2<f32>>, String),
+}
+
+impl Default for Methods {
+    fn default() -> Self {
+        let (a, b) = (("a", pos2(50.0, 190.0)), ("b", pos2(290.0, 70.0)));
+        let card = |call, handles: &[_], slider, results| Card {
+            call,
+            handles: handles.to_vec(),
+            slider,
+            results,
+        };
+        let arms =
+            [("a", pos2(240.0, 200.0)), ("b", pos2(60.0, 80.0)), ("origin", pos2(170.0, 190.0))];
+        Self([
+            card(
+                "a.move_toward(b, distance)",
+                &[a, b],
+                Some(("distance", 100.0, -100.0..=400.0)),
+                move_toward,
+            ),
+            card(
+                "a.inverse_lerp(b, point)",
+                &[a, b, ("point", pos2(130.0, 70.0))],
+                None,
+                inverse_lerp,
+            ),
+            card(
+                "a.slerp_with_length(b, t)",
+                &arms,
+                Some(("t", 0.5, -0.5..=1.5)),
+                slerp_with_length,
+            ),
+            card("a.smerp(b, dt, half_life)", &[a, b], Some(("half_life", 0.1, 0.0..=0.5)), smerp),
+            card(
+                "a.rand_in_circle(radius, rng)",
+                &[("a", pos2(170.0, 125.0))],
+                Some(("radius", 90.0, 0.0..=200.0)),
+                rand_in_circle,
+            ),
+        ])
+    }
+}
+
+fn move_toward(at: &[Point2<f32>], distance: f32) -> (Vec<Point2<f32>>, String) {
+    let moved = at[0].move_toward(at[1], distance);
+    (vec![moved], format!("result == b is {}", moved == at[1]))
+}
+
+fn inverse_lerp(at: &[Point2<f32>], _: f32) -> (Vec<Point2<f32>>, String) {
+    let t = at[0].inverse_lerp(at[1], at[2]);
+    (vec![at[0].lerp_to(at[1], t)], format!("The point is {t:.2} of the way from a to b"))
+}
+
+fn slerp_with_length(at: &[Point2<f32>], t: f32) -> (Vec<Point2<f32>>, String) {
+    let origin = Pos2::from(at[2]);
+    let [a, b] = [at[0], at[1]].map(|tip| Vector2::from(Pos2::from(tip) - origin));
+    let arm = |t| Vec2::from(a.slerp_with_length(b, t));
+    let way = (1..=24_u8).map(|step| (origin + arm(t * f32::from(step) / 24.0)).into());
+    (way.collect(), format!("It turns about the origin, to a length of {:.0}", arm(t).length()))
+}
+
+fn smerp(at: &[Point2<f32>], half_life: f32) -> (Vec<Point2<f32>>, String) {
+    let frames =
+        std::iter::successors(Some(at[0]), |place| Some(place.smerp(at[1], 1.0 / 30.0, half_life)));
+    (frames.skip(1).take(30).collect(), "One second, at 30 frames a second".into())
+}
+
+fn rand_in_circle(at: &[Point2<f32>], radius: f32) -> (Vec<Point2<f32>>, String) {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let points = (0..200).map(|_| at[0].rand_in_circle(radius, &mut || rng.u64(..)));
+    (points.collect(), "200 points, from one seed".into())
+}
+
+impl Methods {
+    pub fn show(&mut self, ui: &mut Ui) {
+        CentralPanel::default().show(ui, |ui| {
+            let across = (ui.available_width() / (CANVAS.x + 10.0)).max(1.0) as usize;
+            ScrollArea::vertical().show(ui, |ui| {
+                for row in self.0.chunks_mut(across) {
+                    ui.horizontal_top(|ui| {
+                        row.iter_mut().for_each(|card| _ = ui.vertical(|ui| card.show(ui)))
+                    });
+                    ui.add_space(10.0);
+                }
+            });
+        });
+    }
+}
+
+impl Card {
+    pub fn results(&self) -> (Vec<Point2<f32>>, String) {
+        let places: Vec<_> = self.handles.iter().map(|&(_, place)| place.into()).collect();
+        (self.results)(&places, self.slider.as_ref().map_or(0.0, |slider| slider.1))
+    }
+
+    fn show(&mut self, ui: &mut Ui) {
+        ui.monospace(self.call);
+        let (canvas, painter) = ui.allocate_painter(CANVAS, Sense::hover());
+        let (corner, (marks, caption)) = (canvas.rect.min.to_vec2(), self.results());
+        painter.rect_filled(canvas.rect, 4.0, ui.visuals().extreme_bg_color);
+        // Vectors are drawn from their origin, and points are joined to each other.
+        let hub =
+            self.handles.iter().find(|handle| handle.0 == "origin").unwrap_or(&self.handles[0]).1;
+        for &(_, place) in self.handles.iter().take(2) {
+            painter.line_segment(
+                [hub + corner, place + corner],
+                Stroke::new(1.0, ui.visuals().weak_text_color()),
+            );
+        }
+        for (index, &mark) in marks.iter().enumerate() {
+            let is_result = index + 1 == marks.len() && self.handles.len() > 1;
+            painter.circle_filled(
+                Pos2::from(mark) + corner,
+                if is_result { 5.0 } else { 2.0 },
+                ORANGE,
+            );
+        }
+        for (name, place) in &mut self.handles {
+            let grip = egui::Rect::from_center_size(*place + corner, Vec2::splat(24.0));
+            let handle = ui
+                .interact(grip, canvas.id.with(*name), Sense::drag())
+                .on_hover_cursor(egui::CursorIcon::Grab);
+            *place = handle
+                .interact_pointer_pos()
+                .map_or(*place, |pointer| canvas.rect.clamp(pointer) - corner);
+            painter.circle_stroke(*place + corner, 8.0, Stroke::new(2.0, BLUE));
+            painter.text(
+                grip.center_bottom(),
+                Align2::CENTER_TOP,
+                *name,
+                FontId::monospace(13.0),
+                BLUE,
+            );
+        }
+        ui.label(caption);
+        if let Some((name, number, range)) = &mut self.slider {
+            ui.add(Slider::new(number, range.clone()).text(*name));
+        }
+    }
+}
