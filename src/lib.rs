@@ -49,6 +49,8 @@
 //! |---|---|
 //! | Follow something, and have the velocity kept for you | [`TowardFollower`], [`TowardPace`] |
 //! | Add a top speed, or cut to a new place | [`max_speed`](TowardFollower::max_speed), [`teleport_to_next_target`](TowardFollower::teleport_to_next_target) |
+//! | Get there in a set time | [`ease_toward`](TowardMotion::ease_toward) |
+//! | Move a body that a physics engine owns | [`velocity_toward`](TowardMotion::velocity_toward) |
 //! | Tune a spring by stiffness or bounce | [`from_stiffness`](TowardPace::from_stiffness), [`from_bounce`](TowardPace::from_bounce) |
 //! | Replace Bevy's `smooth_nudge` | [`smerp_at_rate`](TowardInterpolate::smerp_at_rate) |
 //! | Slide to a stop, or extrapolate | [`coast`](TowardMotion::coast), [`velocity_to`](TowardMotion::velocity_to) |

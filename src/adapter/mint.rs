@@ -1,4 +1,4 @@
-//! mint's own types, which every other adapter goes through.
+//! mint's own types, which the other libraries' vectors and quaternions go through.
 
 use super::{MintType, TowardAdapter, TowardScalar};
 use crate::num::{D2, D3, Vector};

@@ -66,6 +66,9 @@ where
     /// Moves for `dt` seconds, and returns the new value. The target is taken to have gone steadily from the
     /// stored one to `target`, which is then stored. A `dt` of zero or less only stores it.
     ///
+    /// What turns goes where a plain number would. If its target passes behind it, it goes on round only if that is
+    /// the short way by the end of the frame, and otherwise takes the short way at once.
+    ///
     /// `Speed` heads for the new target, and does not go along the target's path. No gap leads to a ratio of zero or
     /// a direction with no length, so in a frame with one of those the target counts as standing still.
     ///
@@ -84,10 +87,15 @@ where
     ///
     /// ```
     /// # use ext::*;
-    /// let mut volume = TowardFollower::new(0.0, TowardPace::HalfLife(0.5));
-    /// volume.target = 100.0;
-    /// assert_eq!(volume.update(1.0), 75.0);
+    /// let mut bar = TowardFollower::new(0.0, TowardPace::HalfLife(0.5));
+    /// bar.target = 100.0;
+    /// assert_eq!(bar.update(1.0), 75.0);
+    ///
+    /// // To predict where it will be, update a copy.
+    /// let mut later = bar;
+    /// assert_eq!((later.update(0.5), bar.value), (87.5, 75.0));
     /// ```
+    #[doc(alias("predict", "look ahead"))]
     #[inline]
     pub fn update(&mut self, dt: F) -> T {
         self.follow(self.target, dt)
@@ -191,7 +199,9 @@ impl<F: TowardScalar, T: TowardScalar + Followable<Scalar = F, Kind = Line> + Va
     }
 
     /// A zoom, pitch or other [ratio](crate::TowardRatio), which changes by factors. Toward zero, its tolerance
-    /// is a plain distance.
+    /// is a plain distance. Its spring [bounces only near its target](crate::TowardRatio::spring_toward_log).
+    ///
+    /// Fade a volume as its gain, with this. In decibels silence is infinite, which gives a NaN.
     ///
     /// ```
     /// # use ext::*;
@@ -199,6 +209,7 @@ impl<F: TowardScalar, T: TowardScalar + Followable<Scalar = F, Kind = Line> + Va
     /// zoom.target = 16.0;
     /// assert_eq!(zoom.update(0.1), 4.0);
     /// ```
+    #[doc(alias("volume", "gain", "decibel"))]
     #[must_use = "it returns a new follower: keep it between frames"]
     pub fn ratio(value: T, pace: TowardPace<F>) -> Self {
         Self::meaning(Meaning::Ratio, value, pace)

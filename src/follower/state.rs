@@ -37,8 +37,10 @@ use crate::formula::pace::TowardPace;
 /// | [`direction`](Self::direction) | A 2D or 3D vector as a direction | Radians |
 ///
 /// It starts at rest, with its own value as the target. Any field may be given any value between frames. What
-/// turns takes the short way, so it loses a target that it trails by more than a half turn. For a camera's orbit,
-/// use [`new`](Self::new) on a yaw that you never wrap.
+/// turns takes the short way, so it loses a target that it trails by more than a half turn: at the default pace, one
+/// that makes about 1.7 turns a second. For a camera's orbit, use [`new`](Self::new) on a yaw that you never wrap.
+///
+/// One pace serves every axis. For a pace per axis, keep a follower for each.
 ///
 /// # Cameras
 ///
@@ -66,7 +68,7 @@ use crate::formula::pace::TowardPace;
 /// or `bevy-020` it is `Reflect`. Both keep all of it, so that it goes on with the same bits: see
 /// [the format](crate#saved-followers). A Bevy scene may leave out any field, which is then that of the
 /// [default](Self::default) follower.
-#[doc(alias("camera", "dead zone", "deadzone"))]
+#[doc(alias("camera", "dead zone", "deadzone", "per axis", "per_axis"))]
 #[derive(Clone, Copy)]
 #[cfg_attr(
     feature = "serde",
@@ -93,7 +95,8 @@ pub struct TowardFollower<T: Followable> {
     /// slow to swing out of it again.
     ///
     /// It starts as the scalar's `EPSILON`. Set it to zero for values far below 1, or for the last bits of the plain
-    /// method. It then arrives too, but long after the eye thinks that it has.
+    /// method. It then arrives too, but long after the eye thinks that it has. What turns, and a ratio, lands within
+    /// 6 `EPSILON` whatever its tolerance.
     pub tolerance: T::Scalar,
     /// A top speed, in its units a second. No step is longer than this times `dt`, and no velocity is over it, but
     /// for rounding. At zero or less it holds still.

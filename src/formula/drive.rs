@@ -3,7 +3,7 @@
 use super::pace::{Family, TowardPace};
 use super::spring::{Spring, Timing};
 use super::spring_general::swung;
-use crate::num::elementary::{fade, sin_cos};
+use crate::num::elementary::{cos_sinc_tails, fade, sin_cos};
 use crate::num::{Attempt, Dim, Effect, Float, Real, Vector};
 
 /// The one that covers all of the gap in `dt`.
@@ -58,15 +58,18 @@ fn shares<F: Float, R: Real>(pace: TowardPace<F>, distance: R, dt: F) -> (Option
 fn sprung<F: Float, R: Real>(spring: Spring<F>, dt: F) -> (Option<R>, R) {
     let timing @ Timing { ratio, dt, .. } = spring.timing::<R>(dt);
     let (left, gone) = fade(ratio * timing.phase());
-    let q = ((R::ONE - ratio) * (R::ONE + ratio)).abs().sqrt();
-    let pull = if ratio == R::ONE {
-        gone * gone
-    } else if ratio < R::ONE {
-        // The factors are complex numbers. In this form, nothing cancels in a short frame.
-        let half_sin = sin_cos(swung(spring.tuning.cast(), ratio, dt, q) * R::HALF).0;
-        gone * gone + R::of(4.0) * left * (half_sin * half_sin)
+    let (phase, q_squared) = (timing.phase(), (R::ONE - ratio) * (R::ONE + ratio));
+    let pull = if ratio > R::ONE {
+        let spread = ratio + (-q_squared).sqrt();
+        fade(phase / spread).1 * fade(phase * spread).1
     } else {
-        fade(timing.phase() / (ratio + q)).1 * fade(timing.phase() * (ratio + q)).1
+        // The factors are complex numbers. Written with `1 - cos` of the angle swung, nothing cancels.
+        let versine = match q_squared * phase * phase {
+            _ if ratio == R::ONE => R::ZERO,
+            square if square <= R::ONE => square * cos_sinc_tails(square).0,
+            _ => R::ONE - sin_cos(swung(spring.tuning.cast(), ratio, dt, q_squared.sqrt())).1,
+        };
+        gone * gone + (left + left) * versine
     };
     (Some(left * left), pull)
 }

@@ -47,9 +47,10 @@ impl<F: Float> Law<F> for Deadline<F> {
         let [step, next] = cubic(gap, velocity, dt, time_left);
         // The cubic passes its end only if the gap is less than a third of what the velocity covers in the time.
         let room_needed = next.abs() * ((time_left - dt) * F::of(1.0 / 3.0));
-        if (step.abs() + room_needed).all_below(gap.abs() + gap.filled(F::MIN_POSITIVE))
-            && is_finite([from + step, next])
-        {
+        let has_room =
+            (step.abs() + room_needed).all_below(gap.abs() + gap.filled(F::MIN_POSITIVE));
+        // An overflow shows in the step or the velocity, so it fails this test too.
+        if has_room {
             return vectors([from + step, next]).into();
         }
         rarely();

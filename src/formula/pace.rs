@@ -4,8 +4,9 @@ use super::decay::Smoothing;
 use super::spring::Spring;
 use crate::num::Float;
 
-/// How a [`TowardFollower`](crate::TowardFollower) closes on its target. The numbers mean what they do in the
-/// method that each names. The first three have no momentum: they ignore the follower's velocity, and set it to
+/// How a [`TowardFollower`](crate::TowardFollower), or a [body](crate::TowardMotion::velocity_toward), closes on its
+/// target. The numbers mean what they do in the
+/// method that each names. The first three have no momentum: they ignore the velocity, and a follower sets it to
 /// the last frame's step over its `dt`.
 ///
 /// ```

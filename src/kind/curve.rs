@@ -47,13 +47,24 @@ pub(crate) trait Curve: Kind<<Self as Curve>::Scalar> {
         velocity
     }
 
-    /// The part of a step that can move it, and a velocity as it is after that step.
-    #[inline(always)]
-    fn carried(
+    /// The value after a step of any size, and the velocity as it is there. It takes the path to the target, so
+    /// that a release build shares that with the gap.
+    #[cfg_attr(debug_assertions, inline(never))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn displaced(
         self,
-        step_and_velocity: [Velocity<Self::Scalar, Self>; 2],
-    ) -> [Velocity<Self::Scalar, Self>; 2] {
-        step_and_velocity
+        target: Self,
+        [step, velocity]: [Velocity<Self::Scalar, Self>; 2],
+    ) -> Moved<Self::Scalar, Self> {
+        let is_mild = step.length_squared() <= Real::of(MOST_TRAVEL * MOST_TRAVEL);
+        let moved = match self.path(target) {
+            Attempt { value: path, ordinary } if ordinary & is_mild => path.displaced(step),
+            _ => out_of_line(move || {
+                Vector::narrow(self.careful_path(target).displaced(step.saturated().widen()))
+            })
+            .relabelled(),
+        };
+        (self.reached(moved, target), velocity)
     }
 
     /// One frame of a follower.
@@ -76,19 +87,6 @@ pub fn least<C: Curve>() -> C::Scalar {
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub fn end<F: Float, C: Curve<Scalar = F> + Kind<F>>(from: C, target: C) -> C {
     from.reached(along!(from to target if true, Path::end), target)
-}
-
-/// After a step of any size. It takes the path to the target, so that a release build shares that with the gap.
-#[cfg_attr(debug_assertions, inline(never))]
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub fn displaced<F: Float, C: Curve<Scalar = F> + Kind<F>>(
-    from: C,
-    target: C,
-    step: Velocity<F, C>,
-) -> C {
-    let is_mild = step.length_squared() <= F::of(MOST_TRAVEL * MOST_TRAVEL);
-    let step = if is_mild { step } else { out_of_line(move || step.saturated()) };
-    from.reached(along!(from to target if is_mild, Path::displaced, step), target)
 }
 
 /// A step on the kind's own path, for [`Curve::stepped`].

@@ -87,13 +87,14 @@ impl<F: Float, D: Space> Curve for Direction<F, D> {
         or_widened!(across(from, velocity) -> Vector).saturated()
     }
 
-    #[inline(always)]
-    fn carried(self, [step, velocity]: [Vector<F, D>; 2]) -> [Vector<F, D>; 2] {
-        carried(self.0, step, velocity).or_else(move || {
-            let wide =
-                carried(self.0.widen(), step.saturated().widen(), velocity.saturated().widen());
-            wide.value.map(|vector| Vector::narrow(vector).saturated())
-        })
+    #[cfg_attr(debug_assertions, inline(never))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn displaced(self, _: Self, state: [Vector<F, D>; 2]) -> (Self, Vector<F, D>) {
+        let [value, velocity] = carried(self.0, state, F::EPSILON).or_else(move || {
+            let state = state.map(|vector| vector.saturated().widen());
+            carried(self.0.widen(), state, F::EPSILON.widen()).value.map(Vector::narrow)
+        });
+        (Self(value.relabelled()), velocity.relabelled())
     }
 }
 
@@ -107,24 +108,26 @@ fn across<R: Real, D: Space>(from: Vector<R, D>, velocity: Vector<R, D>) -> Atte
     Attempt { value, ordinary: from.length_squared().is_moderate() & is_mild }
 }
 
-/// The part of the velocity along the step turns with the value, and the part across it stays.
+/// The value after a step, and its velocity, whose part along the step turns with it.
 #[inline(always)]
 fn carried<R: Real, D: Space>(
     from: Vector<R, D>,
-    step: Vector<R, D>,
-    velocity: Vector<R, D>,
+    [step, velocity]: [Vector<R, D>; 2],
+    epsilon: R,
 ) -> Attempt<[Vector<R, D>; 2]> {
-    let ordinary = from.length_squared().is_moderate()
-        & (step.length_squared() <= R::of(MOST_TRAVEL * MOST_TRAVEL))
-        & velocity.length_squared().is_finite();
-    let unit = from.normalized();
+    let (unit, bend) = (from.normalized(), Bend::new(step.length_squared()));
     // The line rounds each axis by itself. What that leaves along the value would change its length.
-    let step = step - unit * unit.dot(step);
-    let Bend { cos_tail, sinc, .. } = Bend::new(step.length_squared());
-    Attempt {
-        value: [step, velocity - (step * cos_tail + unit * sinc) * velocity.dot(step)],
-        ordinary,
-    }
+    let across = step - unit * unit.dot(step);
+    let velocity = velocity - (step * bend.cos_tail + unit * bend.sinc) * velocity.dot(step);
+    let ordinary = from.length_squared().is_moderate()
+        & (bend.square <= R::of(MOST_TRAVEL * MOST_TRAVEL))
+        & velocity.sum().is_finite();
+    Attempt { value: [bent(Arc::new(from, from, epsilon), across, bend), velocity], ordinary }
+}
+
+#[inline(always)]
+fn bent<R: Real, D: Space>(arc: Arc<R, D>, step: Vector<R, D>, bend: Bend<R>) -> Vector<R, D> {
+    arc.changed(step * (bend.sinc * arc.from.length()) - arc.from * (bend.square * bend.cos_tail))
 }
 
 impl<R: Real, D: Space> Path<R, D, D> for Arc<R, D> {
@@ -137,8 +140,7 @@ impl<R: Real, D: Space> Path<R, D, D> for Arc<R, D> {
     #[cfg_attr(debug_assertions, inline(never))]
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn displaced(self, step: Vector<R, D>) -> Vector<R, D> {
-        let (from, bend) = (self.from, Bend::new(step.length_squared()));
-        self.changed(step * (bend.sinc * from.length()) - from * (bend.square * bend.cos_tail))
+        bent(self, step, Bend::new(step.length_squared()))
     }
 
     #[inline]

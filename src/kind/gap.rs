@@ -36,7 +36,9 @@ pub(crate) trait Kind<F: Float>: Copy {
     fn careful_path(self, to: Self) -> impl Path<F::Wide, Self::Stored, Self::Moving>;
 
     /// The length of the gap.
-    fn distance(self, other: Self) -> F;
+    fn distance(self, other: Self) -> F {
+        self.gap(other).length()
+    }
 
     /// Whether the gap is zero, so that no verb would move it.
     #[inline]

@@ -51,10 +51,6 @@ impl<F: Float> Kind<F> for Ratio<F> {
     fn careful_path(self, to: Self) -> impl Path<F::Wide, D1, D1> {
         scaling(self.0.widen(), to.0.widen())
     }
-
-    fn distance(self, other: Self) -> F {
-        self.gap(other).x.abs()
-    }
 }
 
 impl<F: Float> Curve for Ratio<F> {

@@ -4,7 +4,7 @@
 //! 2. **Run the law** there. If the target passed behind the value, try the long way round first.
 //! 3. **Roll up.** Displace the value by the step that it made on the line.
 
-use super::curve::{Curve, displaced, end};
+use super::curve::{Curve, end};
 use super::gap::{Chasing, Kind, Moved, Velocity};
 use crate::formula::arrival::within;
 use crate::formula::law::{Chase, Law, Next, OnLine};
@@ -66,11 +66,9 @@ pub fn obey<F: Float, C: Curve<Scalar = F> + Kind<F>, L: Law<F>>(
         (step, velocity) =
             (step + within(left, loss), velocity - within(velocity, loss * timing.omega));
     }
-    let [step, velocity] = from.carried([step, velocity]);
-    if !is_still && moved == line.target && is_calm(velocity) {
-        return (end(from, target), velocity);
-    }
-    (displaced(from, target, step), velocity)
+    let (value, velocity) = from.displaced(target, [step, velocity]);
+    let has_caught_up = !is_still && moved == line.target && is_calm(velocity);
+    (if has_caught_up { end(from, target) } else { value }, velocity)
 }
 
 /// Runs a law on a line on which places a whole turn apart are the same. The target is the short way from the value.

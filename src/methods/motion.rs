@@ -172,8 +172,9 @@ pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
         time_left: &mut F,
     ) -> Self {
         let deadline = Deadline { time_left: *time_left };
+        let moved = obeying([Self::unpack(self), Self::unpack(target)], velocity, dt, deadline);
         *time_left = deadline.after(dt);
-        Self::pack(obeying([Self::unpack(self), Self::unpack(target)], velocity, dt, deadline))
+        Self::pack(moved)
     }
 
     /// The velocity to give a body that a physics engine moves, so that the engine's own `position += velocity · dt`

@@ -40,6 +40,9 @@ impl<F: TowardScalar> TowardPace<F> {
     /// 1 swings for ever. A bounce outside that range counts as its nearer end. A `duration` of zero or less arrives
     /// at once, as `SmoothTime(0.0)`.
     ///
+    /// The `duration` of the Motion library is a time to settle, and not this one. react-spring's `frequency` is this
+    /// one: a period, despite its name.
+    ///
     /// ```
     /// # use ext::*;
     /// assert_eq!(TowardPace::from_bounce(0.5, 0.25), TowardPace::Spring { frequency: 2.0, damping_ratio: 0.75 });

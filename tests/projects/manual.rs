@@ -38,7 +38,26 @@ fn no_link_or_picture_dangles() {
 }
 
 #[test]
-fn the_readme_opens_with_the_program_that_is_built_beside_the_games() {
+fn the_readme_shows_the_program_that_is_built_beside_the_games() {
     let program = include_str!("../../examples/game/src/bin/camera.rs");
     assert!(fs::read_to_string(root().join("README.md")).unwrap().contains(program));
+}
+
+#[test]
+fn what_people_type_is_a_search_term() {
+    let terms = [
+        ("methods/motion.rs", "ease_toward", "tween,smoothstep"),
+        ("methods/motion.rs", "velocity_toward", "rigid body,PD controller"),
+        ("follower/methods.rs", "update", "predict"),
+        ("follower/state.rs", "TowardFollower", "per axis"),
+    ];
+    for (file, item, terms) in terms {
+        let source = fs::read_to_string(root().join("src").join(file)).unwrap();
+        let start = source
+            .find(&format!("fn {item}("))
+            .or(source.find(&format!("struct {item}<")))
+            .unwrap();
+        let attributes = source[..start].rsplit("///").next().unwrap();
+        assert!(terms.split(',').all(|term| attributes.contains(&format!("{term:?}"))), "{item}");
+    }
 }

@@ -79,7 +79,9 @@ pub fn ground(place: Vec3) -> (Vec3, Vec3) {
 
 fn set_up(mut commands: Commands) {
     let rig = Rig {
-        focus: TowardFollower::new(Vec3::ZERO, SmoothTime(CAMERA_SMOOTH_TIME)).with_tolerance(1e-4).starting_on_target(),
+        focus: TowardFollower::new(Vec3::ZERO, SmoothTime(CAMERA_SMOOTH_TIME))
+            .with_tolerance(1e-4)
+            .starting_on_target(),
         // As an angle, it would turn back whenever a drag left it more than a half turn behind.
         yaw: TowardFollower::new(0.0, SmoothTime(0.15)),
         distance: TowardFollower::ratio(14.0, SmoothTime(0.2)),
@@ -135,7 +137,8 @@ fn orbit(
         kick.velocity.x += 1.5;
     }
     let place = walker.translation;
-    let aim = if focus.will_teleport() { place } else { place.move_toward(focus.target, DEAD_ZONE) };
+    let aim =
+        if focus.will_teleport() { place } else { place.move_toward(focus.target, DEAD_ZONE) };
     let focus = focus.follow(aim.clamp(Vec3::splat(-CAMERA_BOUND), Vec3::splat(CAMERA_BOUND)), dt);
     let yaw = yaw.follow(yaw.target + controls.drag + 2.0 * controls.orbit * dt, dt);
     let zoomed = distance.target * (-2.0 * controls.zoom * dt).exp();

@@ -77,7 +77,12 @@ fn new_player() -> impl Bundle {
     (Player { destination: START }, Transform::from_translation(START.extend(3.0)))
 }
 
-fn respawn(mut commands: Commands, orders: Res<Orders>, player: Single<Entity, With<Player>>, mut rig: Single<&mut Rig>) {
+fn respawn(
+    mut commands: Commands,
+    orders: Res<Orders>,
+    player: Single<Entity, With<Player>>,
+    mut rig: Single<&mut Rig>,
+) {
     if orders.respawn {
         commands.entity(*player).despawn();
         commands.spawn(new_player());
@@ -112,7 +117,8 @@ fn follow(
 ) {
     let (mut transform, mut rig) = camera.into_inner();
     let (place, focus) = (player.translation.xy(), &mut rig.focus);
-    let aim = if focus.will_teleport() { place } else { place.move_toward(focus.target, DEAD_ZONE) };
+    let aim =
+        if focus.will_teleport() { place } else { place.move_toward(focus.target, DEAD_ZONE) };
     let centre = focus.follow(aim.clamp(-CAMERA_BOUNDS, CAMERA_BOUNDS), time.delta_secs());
     transform.translation = centre.extend(transform.translation.z);
 }

@@ -45,3 +45,14 @@ fn it_is_align_for_any_axes() {
     }
     assert!(missed_by_bevy < 10, "{missed_by_bevy} cases were not compared");
 }
+
+#[test]
+fn a_sprite_that_aligns_stays_in_the_screen_where_one_that_faces_tilts() {
+    let (level, way) = (Quat::IDENTITY, vec3(3.0, 0.0, 5.0));
+    let tilt = |sprite: Quat| (sprite * Vec3::Z).radians_to(Vec3::Z).to_degrees().round();
+    assert_eq!(
+        [level.facing(way, Vec3::X, Vec3::Z), level.aligning(Vec3::Z, Vec3::Z, Vec3::X, way)]
+            .map(tilt),
+        [59.0, 0.0]
+    );
+}

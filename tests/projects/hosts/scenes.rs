@@ -5,7 +5,7 @@
 use super::*;
 use bevy_asset::{AssetPath, LoadFromPath, UntypedHandle};
 use bevy_color::{LinearRgba, Oklaba};
-use bevy_ecs::prelude::*;
+use bevy_ecs::prelude::{AppTypeRegistry, Component, ReflectComponent, World};
 use bevy_math::{Quat, Rot2, Vec2, Vec3, vec3};
 use bevy_reflect::{GetPath, Reflect, TypePath, std_traits::ReflectDefault};
 use bevy_world_serialization::{DynamicWorldBuilder, serde::WorldDeserializer};
@@ -55,15 +55,18 @@ fn saved(component: impl Component) -> String {
 
 fn loaded<C: Component + Clone>(text: &str) -> C {
     let (mut world, registry) = world();
-    let scene = WorldDeserializer { type_registry: &registry.read(), load_from_path: &mut NoAssets }
-        .deserialize(&mut ron::Deserializer::from_str(text).unwrap());
+    let scene =
+        WorldDeserializer { type_registry: &registry.read(), load_from_path: &mut NoAssets }
+            .deserialize(&mut ron::Deserializer::from_str(text).unwrap());
     scene.unwrap().write_to_world(&mut world, &mut Default::default()).unwrap();
     world.query::<&C>().single(&world).unwrap().clone()
 }
 
 fn typed_by_hand<C: Component + Clone + TypePath>(fields: &str) -> C {
     let component = format!("{:?}: {fields}", C::type_path());
-    loaded(&format!("(resources: {{}}, entities: {{ 4294967295: (components: {{ {component} }}) }})"))
+    loaded(&format!(
+        "(resources: {{}}, entities: {{ 4294967295: (components: {{ {component} }}) }})"
+    ))
 }
 
 /// Every meaning and every pace.
@@ -117,7 +120,10 @@ fn a_world_saved_midway_goes_on_with_the_same_bits() {
 fn a_scene_may_give_only_a_pace() {
     let mut expected = Rig::default();
     expected.focus.pace = HalfLife(0.05);
-    assert_eq!(typed_by_hand::<Rig>("(focus: (pace: HalfLife(0.05)), kick: (), tint: ())"), expected);
+    assert_eq!(
+        typed_by_hand::<Rig>("(focus: (pace: HalfLife(0.05)), kick: (), tint: ())"),
+        expected
+    );
 }
 
 #[test]
@@ -153,7 +159,12 @@ fn a_spring_that_lacks_a_number_takes_that_of_the_default_pace() {
 
 #[test]
 fn an_inspector_can_make_one() {
-    let default = world().1.read().get_type_data::<ReflectDefault>(TypeId::of::<TowardFollower<Quat>>()).unwrap().default();
+    let default = world()
+        .1
+        .read()
+        .get_type_data::<ReflectDefault>(TypeId::of::<TowardFollower<Quat>>())
+        .unwrap()
+        .default();
     assert_eq!(default.downcast_ref(), Some(&TowardFollower::<Quat>::default()));
     assert_eq!(TowardFollower::<LinearRgba>::default().value, LinearRgba::default());
     assert_eq!(TowardFollower::<Rot2>::default().value, Rot2::IDENTITY);

@@ -219,3 +219,13 @@ fn a_yaw_that_is_never_wrapped_follows_a_quick_drag_all_the_way() {
     }
     assert_eq!(yaw.value, 240.0);
 }
+
+#[test]
+fn the_default_pace_keeps_up_with_a_target_of_under_1_7_turns_a_second() {
+    let speed_after = |turns: f32| {
+        let mut yaw = TowardFollower::angle_deg(0.0, TowardPace::default());
+        (0..600).for_each(|frame| _ = yaw.follow(turns * 6.0 * frame as f32, 1.0 / 60.0));
+        yaw.velocity / 360.0
+    };
+    assert!((speed_after(1.6) - 1.6).abs() < 1e-3 && speed_after(1.75) < 1.67);
+}

@@ -1,5 +1,5 @@
 use bevy::prelude::*;
-use ext::*; // The package is `toward`, and its library is `ext`.
+use ext::*;
 
 #[derive(Component)]
 struct Player;

@@ -124,12 +124,27 @@ fn the_place_under_the_cursor_stays_there() {
 }
 
 #[test]
-fn a_meter_rises_in_its_short_half_life_and_falls_in_its_long_one() {
-    let mut level = TowardFollower::new(0.0, HalfLife(0.5));
-    let mut one_pace = level;
-    one_pace.target = 8.0;
-    assert!(one_pace.update(0.02) < 0.3);
-    assert_eq!([meter(&mut level, 8.0, 0.02), meter(&mut level, 0.0, 0.5)], [4.0, 2.0]);
+fn a_throttle_speeds_up_slowly_and_brakes_quickly_in_both_directions() {
+    for way in [1.0, -1.0] {
+        let mut speed = TowardFollower::new(0.0, Speed(0.0));
+        let speeds = [(9.0, 0.5), (0.0, 0.0625), (-9.0, 0.0625)]
+            .map(|(input, dt)| throttle(&mut speed, input * way, dt));
+        assert_eq!(speeds, [0.5 * way, 0.25 * way, 0.0]);
+    }
+}
+
+#[test]
+fn a_steady_player_does_not_hop_on_whole_pixels() {
+    let hops = |place: fn(&mut TowardFollower<Vec2>, Vec2, f32) -> Vec2| {
+        let mut camera = camera();
+        let players = (0..600).map(|frame| Vec2::X * 47.3 * DT * frame as f32);
+        let on_screen: Vec<_> =
+            players.map(|player| player.round() - place(&mut camera, player, DT)).collect();
+        on_screen[299..].windows(2).filter(|pair| pair[0] != pair[1]).count()
+    };
+    assert!(
+        hops(on_pixels) == 0 && hops(|camera, player, dt| camera.follow(player, dt).round()) > 100
+    );
 }
 
 #[test]
@@ -164,4 +179,13 @@ fn a_player_on_a_fixed_timestep_does_not_shake_on_the_screen() {
         }
         assert!(spread(&drawn) < 0.01 && spread(&at_its_last_tick) > 4.0, "at {rate}");
     }
+}
+
+#[test]
+fn a_blend_in_oklab_can_leave_the_range_of_the_screen() {
+    let [blue, green] = [Srgba::rgb_u8(0, 84, 250), Srgba::rgb_u8(0, 146, 4)].map(Oklaba::from);
+    let least_red = (0..=100)
+        .map(|step| LinearRgba::from(blue.lerp_to(green, step as f32 / 100.0)).red)
+        .fold(0.0, f32::min);
+    assert!((least_red + 0.027).abs() < 5e-4, "{least_red}");
 }

@@ -1,5 +1,7 @@
 //! Redraws `docs/pictures` from the crate's output: `cargo run --example pictures`.
 
+mod moving;
+
 use ext::*;
 use glam::{Vec2, Vec3, vec2};
 use plotters::coord::{Shift, types::RangedCoordf32};
@@ -17,11 +19,16 @@ type Motion = fn(f32, &mut f32, f32, f32) -> f32;
 const COLORS: [RGBColor; 3] = [RGBColor(0, 114, 178), RGBColor(213, 94, 0), RGBColor(0, 158, 115)];
 
 fn main() -> Outcome {
+    std::fs::write(path_of("moving"), moving::svg()?)?;
     draw("responses", (900, 560), (2, 2), responses)?;
     draw("frame-rates", (900, 290), (1, 3), frame_rates)?;
     draw("camera", (900, 330), (1, 2), camera)?;
     draw("lerp-slerp", (640, 330), (1, 2), lerp_and_slerp)?;
     draw("shapes", (900, 490), (2, 4), shapes)
+}
+
+fn path_of(name: &str) -> String {
+    format!("{}/docs/pictures/{name}.svg", env!("CARGO_MANIFEST_DIR"))
 }
 
 fn draw(
@@ -30,7 +37,7 @@ fn draw(
     grid: (usize, usize),
     fill: fn(&[Panel]) -> Outcome,
 ) -> Outcome {
-    let path = format!("{}/docs/pictures/{name}.svg", env!("CARGO_MANIFEST_DIR"));
+    let path = path_of(name);
     let picture = SVGBackend::new(&path, size).into_drawing_area();
     picture.fill(&WHITE)?;
     fill(&picture.split_evenly(grid))?;
@@ -97,7 +104,7 @@ fn camera(panels: &[Panel]) -> Outcome {
         }
     }
     let mut chart =
-        time_chart(&panels[0], "pixels behind a runner, in uneven frames", 124.0..148.0)?;
+        time_chart(&panels[0], "pixels behind at 1,000 a second (magnified)", 124.0..148.0)?;
     for ((name, lags), color) in
         ["smerp", "smerp_moving"].into_iter().zip(lags).zip([COLORS[1], COLORS[0]])
     {
