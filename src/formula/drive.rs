@@ -24,9 +24,9 @@ pub fn at_pace<F: Float, R: Real, D: Dim>(
     let pulled = steady(gap, dt.cast()).value * pull;
     let velocity = Attempt::if_finite(keep.map_or(pulled, |keep| velocity * keep + pulled));
     // A smaller pull may have underflowed, and so may the square of a gap that a shorter step could not cross.
-    let is_tiny = matches!(pace, TowardPace::Speed(speed) if speed * dt < F::SMALL);
+    let strides = if let TowardPace::Speed(speed) = pace { speed * dt >= F::SMALL } else { true };
     Attempt {
-        ordinary: velocity.ordinary & dt.is_moderate() & (pull >= R::SMALL) & !is_tiny,
+        ordinary: velocity.ordinary & dt.is_moderate() & (pull >= R::SMALL) & strides,
         ..velocity
     }
 }

@@ -115,14 +115,15 @@ fn carried<R: Real, D: Space>(
     [step, velocity]: [Vector<R, D>; 2],
     epsilon: R,
 ) -> Attempt<[Vector<R, D>; 2]> {
-    let (unit, bend) = (from.normalized(), Bend::new(step.length_squared()));
+    let unit = from.normalized();
     // The line rounds each axis by itself. What that leaves along the value would change its length.
-    let across = step - unit * unit.dot(step);
+    let step = step - unit * unit.dot(step);
+    let bend = Bend::new(step.length_squared());
     let velocity = velocity - (step * bend.cos_tail + unit * bend.sinc) * velocity.dot(step);
     let ordinary = from.length_squared().is_moderate()
         & (bend.square <= R::of(MOST_TRAVEL * MOST_TRAVEL))
         & velocity.sum().is_finite();
-    Attempt { value: [bent(Arc::new(from, from, epsilon), across, bend), velocity], ordinary }
+    Attempt { value: [bent(Arc::new(from, from, epsilon), step, bend), velocity], ordinary }
 }
 
 #[inline(always)]
