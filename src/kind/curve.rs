@@ -4,7 +4,7 @@ use super::gap::{Chasing, Kind, MOST_TRAVEL, Moved, Velocity, along};
 use super::path::{Path, step};
 use super::verbs::Verbs;
 use crate::formula::follow::Following;
-use crate::num::{Attempt, Float, Real, Vector, out_of_line};
+use crate::num::{Attempt, Dim, Float, Real, Vector, out_of_line};
 use core::f64::consts::PI;
 
 /// Implementing it gives a kind every verb and every law. The defaults suit a rotation.
@@ -98,11 +98,11 @@ pub fn step_along<F: Float, V: Curve<Scalar = F> + Kind<F>>(from: V, target: V, 
 
 /// A step of a rotation, which is `unit` once normalised. A negative one stops a half turn from the target.
 #[inline(always)]
-pub fn turn_along<F: Float, V: Curve<Scalar = F> + Kind<F>>(
+pub fn turn_along<F: Float, D: Dim, V: Curve<Scalar = F> + Kind<F, Stored = D>>(
     from: V,
     target: V,
     angle: F,
-    unit: fn(V) -> Vector<F::Wide, <V as Kind<F>>::Stored>,
+    unit: fn(V) -> Vector<F::Wide, D>,
 ) -> V {
     if angle < F::ZERO {
         // Near the target, the way to retreat needs the careful gap.
