@@ -49,7 +49,7 @@ use crate::formula::pace::TowardPace;
 ///
 /// ```
 /// # use {ext::*, glam::Vec2};
-/// # let (mut camera, player, radius, dt) = (TowardFollower::default(), Vec2::X * 500.0, 50.0, 0.1);
+/// # let (mut camera, player, radius, dt) = (TowardFollower::<Vec2>::default(), Vec2::X * 500.0, 50.0, 0.1);
 /// let has_no_past = camera.will_teleport() || !camera.target.is_finite();
 /// camera.follow(if has_no_past { player } else { player.move_toward(camera.target, radius) }, dt);
 /// # assert_eq!(camera.value, player);

@@ -11,7 +11,7 @@ use crate::formula::pace::TowardPace;
 use crate::formula::{coast, drive};
 use crate::num::{Attempt, Effect, Float, Real, Vector, inlined};
 
-/// Numbers and vectors implement it in `line.rs`, angles in `angle.rs`, and every other kind in `curve.rs`.
+/// Numbers and vectors implement it in `line.rs`, angles in `angle.rs`, and every other kind in `curve_verbs.rs`.
 ///
 /// The first four go straight along a kind's path, which is quicker than unrolling it.
 pub(crate) trait Verbs<F: Float>: Kind<F> {
