@@ -124,6 +124,7 @@ fn without_its_feature_std_is_not_linked() {
             "lib.rs",
             source,
         )
+        .locked()
         .cargo("check")
     };
     check("no-std", backends).unwrap_or_else(|error| panic!("{error}"));

@@ -17,9 +17,12 @@ pub struct Card {
     /// Each handle's name, and its place from the corner of the canvas.
     pub handles: Vec<(&'static str, Pos2)>,
     pub slider: Option<(&'static str, f32, RangeInclusive<f32>)>,
-    /// From the handles and the slider, to the points to mark and a caption.
-    results: fn(&[Point2<f32>], f32) -> (Vec<Point2<f32>>, String),
+    /// Takes the handles and the slider.
+    results: fn(&[Point2<f32>], f32) -> Results,
 }
+
+/// The points to mark, and a caption.
+type Results = (Vec<Point2<f32>>, String);
 
 impl Default for Methods {
     fn default() -> Self {
@@ -62,17 +65,17 @@ impl Default for Methods {
     }
 }
 
-fn move_toward(at: &[Point2<f32>], distance: f32) -> (Vec<Point2<f32>>, String) {
+fn move_toward(at: &[Point2<f32>], distance: f32) -> Results {
     let moved = at[0].move_toward(at[1], distance);
     (vec![moved], format!("result == b is {}", moved == at[1]))
 }
 
-fn inverse_lerp(at: &[Point2<f32>], _: f32) -> (Vec<Point2<f32>>, String) {
+fn inverse_lerp(at: &[Point2<f32>], _: f32) -> Results {
     let t = at[0].inverse_lerp(at[1], at[2]);
     (vec![at[0].lerp_to(at[1], t)], format!("The point is {t:.2} of the way from a to b"))
 }
 
-fn slerp_with_length(at: &[Point2<f32>], t: f32) -> (Vec<Point2<f32>>, String) {
+fn slerp_with_length(at: &[Point2<f32>], t: f32) -> Results {
     let origin = Pos2::from(at[2]);
     let [a, b] = [at[0], at[1]].map(|tip| Vector2::from(Pos2::from(tip) - origin));
     let arm = |t| Vec2::from(a.slerp_with_length(b, t));
@@ -80,13 +83,13 @@ fn slerp_with_length(at: &[Point2<f32>], t: f32) -> (Vec<Point2<f32>>, String) {
     (way.collect(), format!("It turns about the origin, to a length of {:.0}", arm(t).length()))
 }
 
-fn smerp(at: &[Point2<f32>], half_life: f32) -> (Vec<Point2<f32>>, String) {
+fn smerp(at: &[Point2<f32>], half_life: f32) -> Results {
     let frames =
         std::iter::successors(Some(at[0]), |place| Some(place.smerp(at[1], 1.0 / 30.0, half_life)));
     (frames.skip(1).take(30).collect(), "One second, at 30 frames a second".into())
 }
 
-fn rand_in_circle(at: &[Point2<f32>], radius: f32) -> (Vec<Point2<f32>>, String) {
+fn rand_in_circle(at: &[Point2<f32>], radius: f32) -> Results {
     let mut rng = fastrand::Rng::with_seed(1);
     let points = (0..200).map(|_| at[0].rand_in_circle(radius, &mut || rng.u64(..)));
     (points.collect(), "200 points, from one seed".into())
@@ -109,7 +112,7 @@ impl Methods {
 }
 
 impl Card {
-    pub fn results(&self) -> (Vec<Point2<f32>>, String) {
+    pub fn results(&self) -> Results {
         let places: Vec<_> = self.handles.iter().map(|&(_, place)| place.into()).collect();
         (self.results)(&places, self.slider.as_ref().map_or(0.0, |slider| slider.1))
     }

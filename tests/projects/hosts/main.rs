@@ -26,8 +26,9 @@ fn main() {
     let mut turret = TowardFollower::new(level, TowardPace::Speed(4.0));
     assert_eq!((camera.follow(target, 0.5), turret.follow(turned, 0.5)), (flat(2.0, 0.0), turned));
     assert_eq!(origin.coast(&mut origin.velocity_to(target, 2.0), 2.0, 0.0, 0.0), target);
-    assert_eq!(origin.ease_toward(target, &mut flat(0.0, 0.0), 0.5, &mut 1.0), flat(4.0, 0.0));
-    assert_eq!(origin.velocity_toward(target, origin, 0.5, TowardPace::Speed(2.0)), flat(2.0, 0.0));
+    let [mut eased, driven] = [[0.0, 0.0], [12.0, 0.0]].map(Into::into);
+    assert_eq!(origin.ease_toward(target, &mut eased, 0.5, &mut 1.0), flat(4.0, 0.0));
+    assert_eq!(origin.velocity_toward(target, eased, 0.5, TowardPace::Speed(12.0)), driven);
     assert_eq!(origin.smerp_at_rate(target, 1.0, f32::INFINITY), target);
     let [x, y] = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0]].map(Into::into);
     assert!(turned.aligning(x, x, y, y).radians_to(level) < 1e-6);
