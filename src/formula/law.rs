@@ -31,7 +31,7 @@ pub type OnLine<F, D> = Chase<F, Vector<F, D>>;
 pub type Next<F, D> = (Vector<F, D>, Vector<F, D>);
 
 pub(crate) trait Law<F: Float>: Copy {
-    /// Whether it reads where the target was.
+    /// Whether `previous` may differ from `target`.
     const TARGET_MAY_MOVE: bool = false;
 
     fn run<D: Dim>(self, chase: OnLine<F, D>) -> Next<F, D>;
@@ -49,9 +49,11 @@ pub(crate) trait Law<F: Float>: Copy {
     }
 
     /// [`run`](Self::run), as one copy of the code that all its callers share.
-    #[inline(never)]
+    #[inline(always)]
     fn run_shared<D: Dim>(self, chase: OnLine<F, D>) -> Next<F, D> {
-        self.run(chase)
+        let Chase { value, velocity, previous, target, dt } = chase;
+        let previous = if Self::TARGET_MAY_MOVE { previous } else { Vector::ZERO };
+        run_shared(self, value, velocity, previous, target, dt)
     }
 
     /// Inlined in a release build. A debug build shares it, as this crate then compiles every copy.
@@ -59,4 +61,19 @@ pub(crate) trait Law<F: Float>: Copy {
     fn run_hot<D: Dim>(self, chase: OnLine<F, D>) -> Next<F, D> {
         if cfg!(debug_assertions) { self.run_shared(chase) } else { self.run(chase) }
     }
+}
+
+/// It takes a [`Chase`] in parts, and none twice. Otherwise a caller at `opt-level = 1` stores them in pieces, and
+/// the loads here stall.
+#[inline(never)]
+fn run_shared<F: Float, D: Dim, L: Law<F>>(
+    law: L,
+    value: Vector<F, D>,
+    velocity: Vector<F, D>,
+    previous: Vector<F, D>,
+    target: Vector<F, D>,
+    dt: F,
+) -> Next<F, D> {
+    let previous = if L::TARGET_MAY_MOVE { previous } else { target };
+    law.run(Chase { value, velocity, previous, target, dt })
 }

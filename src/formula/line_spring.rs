@@ -10,7 +10,9 @@ use crate::num::{Attempt, Dim, Effect, Float, Lanes, Vector, inlined, out_of_lin
 impl<F: Float> Law<F> for Spring<F> {
     #[inline(always)]
     fn run<D: Dim>(self, Chase { value, velocity, target, dt, .. }: OnLine<F, D>) -> Next<F, D> {
-        let (state, target) = (lanes([value, velocity]), target.lanes());
+        // By components, as a caller stored them: a wider load would stall.
+        let state = lanes::<F, D>([value.relabelled(), velocity.relabelled()]);
+        let target = target.relabelled::<D>().lanes();
         match Everyday::with(self, dt, inlined!(|frame| everyday_frame(state, target, frame).ok()))
         {
             Some(next) => vectors(next).into(),
