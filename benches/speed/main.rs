@@ -1,4 +1,4 @@
-//! Prints the tables of `docs/speed.md`. `cargo bench -- WORD` runs the rows that match.
+//! Prints the tables of `README.md`. `cargo bench -- WORD` runs the rows that match.
 
 mod crowds;
 mod race;
