@@ -11,7 +11,7 @@ use crate::formula::decay::Smoothing;
 use crate::formula::follow::Following;
 use crate::formula::law::{Chase, Law};
 use crate::formula::wrap::try_remainder;
-use crate::num::{Attempt, D1, Float, Vector};
+use crate::num::{Attempt, D1, Float, Vector, rarely};
 
 #[derive(Clone, Copy)]
 pub struct Angle<F, const DEGREES: bool>(pub F);
@@ -56,11 +56,14 @@ impl<F: Float, const DEGREES: bool> Angle<F, DEGREES> {
     /// The whole turn, if any, that the short way between two wrapped angles adds to `from`.
     #[inline]
     fn seam(from: F, to: F) -> F {
-        // Near a half turn, what the subtraction lost decides the direction.
-        let ((difference, lost), half) = (to.exact_difference(from), F::of(Self::HALF_TURN));
+        let (difference, half) = (to - from, F::of(Self::HALF_TURN));
         let turn_if = |crosses: bool| if crosses { half + half } else { F::ZERO };
-        turn_if((difference - half) + lost > F::ZERO)
-            - turn_if((difference + half) + lost <= F::ZERO)
+        if difference.abs() == half {
+            // What the subtraction lost decides the direction.
+            rarely();
+            return turn_if(to.exact_difference(from).1 > F::ZERO) - turn_if(difference < F::ZERO);
+        }
+        turn_if(difference > half) - turn_if(difference < -half)
     }
 
     /// The short way as a straight line. Its end keeps the wrapped target's own bits, so whatever arrives on

@@ -7,7 +7,7 @@ use crate::formula::arc::Arc;
 use crate::formula::quaternion::normalised;
 use crate::formula::turn;
 use crate::num::elementary::Bend;
-use crate::num::{Attempt, Float, Real, Space, Vector, or_widened};
+use crate::num::{Attempt, Float, Real, Space, Vector};
 
 /// A vector that stands for the way it points.
 #[derive(Clone, Copy)]
@@ -83,16 +83,22 @@ impl<F: Float, D: Space> Curve for Direction<F, D> {
 
     #[inline(always)]
     fn usable(self, velocity: Vector<F, D>) -> Vector<F, D> {
-        let from = self.0;
-        or_widened!(across(from, velocity) -> Vector).saturated()
+        across(self.0, velocity).or_else(move || {
+            Vector::narrow(across(self.0.widen(), velocity.saturated().widen()).value).saturated()
+        })
     }
 
     #[cfg_attr(debug_assertions, inline(never))]
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn displaced(self, _: Self, state: [Vector<F, D>; 2]) -> (Self, Vector<F, D>) {
         let [value, velocity] = carried(self.0, state, F::EPSILON).or_else(move || {
-            let state = state.map(|vector| vector.saturated().widen());
-            carried(self.0.widen(), state, F::EPSILON.widen()).value.map(Vector::narrow)
+            let wide = state.map(|vector| vector.saturated().widen());
+            let [value, velocity] = carried(self.0.widen(), wide, F::EPSILON.widen()).value;
+            // A velocity that overflowed has no direction left to turn, and must not pass for a true one.
+            [
+                Vector::narrow(value),
+                if state[1].is_finite() { Vector::narrow(velocity) } else { state[1] },
+            ]
         });
         (Self(value.relabelled()), velocity.relabelled())
     }

@@ -11,7 +11,7 @@ use crate::formula::law::{Chase, Law};
 use crate::formula::limit::{no_faster, stride};
 use crate::formula::pace::{Family, TowardPace};
 use crate::formula::spring::Spring;
-use crate::num::elementary::{ln_ratio, times_exp};
+use crate::num::elementary::{ln_ratio, times_exp, times_small_exp};
 use crate::num::{Attempt, D1, Float, Real, Vector, out_of_line, rarely};
 
 /// A number that changes by factors.
@@ -213,7 +213,7 @@ impl<R: Real> Path<R, D1, D1> for Scaling<R> {
 
     #[inline(always)]
     fn displaced(self, step: Vector<R, D1>) -> Vector<R, D1> {
-        times_exp(self.from, step.x).into()
+        times_small_exp(self.from, step.x).into()
     }
 
     #[inline]

@@ -95,3 +95,13 @@ fn turning_about_an_axis_arrives_and_stays() {
         );
     }
 }
+
+#[test]
+fn a_velocity_too_large_for_its_type_is_infinite_and_the_next_frame_goes_on() {
+    // In one radian of the spring it gains `ω / e` times its gap, which here is over 1e42.
+    let (start, target, mut velocity) = (Vec3::X * 5.0, Vec3::Y, Vec3::ZERO);
+    let turned = start.smooth_damp_direction(target, &mut velocity, 1e-43, 2e-43);
+    assert_eq!(velocity, Vec3::new(0.0, f32::INFINITY, 0.0));
+    let next = turned.smooth_damp_direction(target, &mut velocity, 0.01, 0.3);
+    assert!((next.length() - 5.0).abs() < 1e-5 && velocity.is_finite(), "{next} at {velocity}");
+}

@@ -130,3 +130,15 @@ pub fn for_each_form(mut check: impl FnMut(&Subject, &Form)) {
 pub fn uneven(rng: &mut Rng) -> f64 {
     f64::from(if rng.u8(..50) == 0 { 0.1 } else { 0.008 + 0.025 * rng.f32() })
 }
+
+/// Seeded [`uneven`] frames for this long: the time at the end of each, and its `dt`.
+pub fn uneven_frames(seed: u64, seconds: f64) -> impl Iterator<Item = (f64, f64)> {
+    let (mut rng, mut time) = (Rng::with_seed(seed), 0.0);
+    std::iter::from_fn(move || {
+        (time < seconds).then(|| {
+            let dt = uneven(&mut rng);
+            time += dt;
+            (time, dt)
+        })
+    })
+}

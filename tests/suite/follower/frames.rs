@@ -3,7 +3,7 @@
 use crate::support::follower::{Act, Fields, Outcome, paces};
 use crate::support::inputs::Role;
 use crate::support::reference::{bound, error};
-use crate::support::run::{PACES, Run, SPRING, for_each_form, uneven};
+use crate::support::run::{PACES, Run, SPRING, for_each_form, uneven, uneven_frames};
 use crate::support::subject::Output;
 use crate::support::trial::rounds;
 use approx::assert_abs_diff_eq;
@@ -16,11 +16,8 @@ use std::f64::consts::PI;
 fn it_trails_a_steady_target_by_a_constant_gap_and_rests_when_that_stops() {
     for_each_form(|subject, form| {
         for (pace, lag) in PACES {
-            let (mut run, mut rng, mut time) =
-                (Run::new(subject, form, pace), Rng::with_seed(60), 0.0);
-            while time < 8.0 {
-                let dt = uneven(&mut rng);
-                time += dt;
+            let mut run = Run::new(subject, form, pace);
+            for (time, dt) in uneven_frames(60, 8.0) {
                 run.act(Act::Follow(run.at(2.0 * time), dt));
                 assert!(
                     time < 4.0 || (run.gap() - 2.0 * lag).abs() < 1e-4,

@@ -1,7 +1,7 @@
 //! A follower's top speed, with every constructor and pace.
 
 use crate::support::follower::{Act, Fields};
-use crate::support::run::{PACES, Run, SPRING, for_each_form, uneven};
+use crate::support::run::{PACES, Run, SPRING, for_each_form, uneven, uneven_frames};
 use crate::support::trial::rounds;
 use approx::assert_abs_diff_eq;
 use ext::{TowardPace::*, *};
@@ -47,13 +47,10 @@ fn known_answers_at_any_frame_rate() {
 fn a_slower_target_gives_the_bits_of_no_limit_and_a_faster_one_is_chased_at_the_limit() {
     for_each_form(|subject, form| {
         for (pace, _) in PACES {
-            let (mut free, mut rng, mut time) =
-                (Run::new(subject, form, pace), Rng::with_seed(61), 0.0);
+            let mut free = Run::new(subject, form, pace);
             let (mut limited, mut outrun) = (free.clone(), free.clone());
             (limited.fields.max_speed, outrun.fields.max_speed) = (Some(8.0), Some(0.5));
-            while time < 1.5 {
-                let dt = uneven(&mut rng);
-                time += dt;
+            for (time, dt) in uneven_frames(61, 1.5) {
                 let act = Act::Follow(free.at(2.0 * time), dt);
                 assert_eq!(
                     form.bits((limited.fields, act)),
@@ -73,12 +70,9 @@ fn a_slower_target_gives_the_bits_of_no_limit_and_a_faster_one_is_chased_at_the_
 fn after_catching_up_it_trails_by_the_usual_gap() {
     for_each_form(|subject, form| {
         for (pace, lag) in PACES {
-            let (mut run, mut rng, mut time) =
-                (Run::new(subject, form, pace), Rng::with_seed(62), 0.0);
+            let mut run = Run::new(subject, form, pace);
             run.fields.max_speed = Some(3.0);
-            while time < 8.0 {
-                let dt = uneven(&mut rng);
-                time += dt;
+            for (time, dt) in uneven_frames(62, 8.0) {
                 run.act(Act::Follow(run.at(2.0 * time + 2.0), dt));
                 assert!(
                     time < 6.0 || (run.gap() - 2.0 * lag).abs() < 1e-4,
