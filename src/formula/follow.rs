@@ -39,10 +39,8 @@ impl<F: Float> Law<F> for Following<F> {
                 sprung(Spring::critical(spring.tuning))
             }
             Family::Spring(spring) => sprung(spring),
-            Family::Smooth(smoothing) => {
-                let aim = if is_still { target } else { Moving(smoothing).aim(chase) };
-                stepped(chase, decay::smerp(value, aim, smoothing, dt))
-            }
+            Family::Smooth(by) if is_still => stepped(chase, decay::smerp(value, target, by, dt)),
+            Family::Smooth(by) => stepped(chase, Moving(by).run(chase).0),
             Family::Steady(speed) => stepped(chase, step::move_toward(value, target, speed * dt)),
         };
         // By components, as a law stored them: a wider load would stall.
