@@ -113,7 +113,8 @@ impl<F: Float> Following<F> {
         let lands = out_of_line(move || {
             let is_calm = velocity == Vector::ZERO
                 || self.spring().is_none_or(|spring| {
-                    velocity.distance(Vector::ZERO) <= spring.timing::<F>(F::ZERO).omega * tolerance
+                    let omega = spring.timing::<F>(F::ZERO).saturated().omega;
+                    velocity.distance(Vector::ZERO) <= omega * tolerance
                 });
             tolerance > F::ZERO && is_calm && value.distance(target) <= tolerance
         });

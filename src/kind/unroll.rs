@@ -1,6 +1,6 @@
 //! How every law reaches a kind that is not a line.
 //!
-//! 1. **Unroll.** Put the value at a fixed place on a line, and its target a gap away.
+//! 1. **Unroll.** Put the value at a fixed distance from zero on a line, and its target a gap away.
 //! 2. **Run the law** there. If the target passed behind the value, try the long way round first.
 //! 3. **Roll up.** Displace the value by the step that it made on the line.
 
@@ -8,7 +8,7 @@ use super::curve::{Curve, end};
 use super::gap::{Chasing, Kind, Moved, Velocity};
 use crate::formula::arrival::within;
 use crate::formula::law::{Chase, Law, Next, OnLine};
-use crate::num::{Dim, Float, Vector, out_of_line};
+use crate::num::{Dim, Float, Lanes, Vector, out_of_line};
 
 /// Numbers about here are one `EPSILON` apart. So the line's least step is just enough to change a rotation, a
 /// direction or a ratio, and its rules for arriving serve them too.
@@ -41,7 +41,9 @@ pub fn obey<F: Float, C: Curve<Scalar = F> + Kind<F>, L: Law<F>>(
 
     let gap = from.gap(target);
     let before = if is_still { gap } else { from.gap(previous) };
-    let start = Vector::splat(F::of(PLACE));
+    // On the side that leads toward zero, where the numbers are finest.
+    let start =
+        gap.if_below(Vector::ZERO, Vector::splat(F::of(PLACE)), Vector::splat(F::of(-PLACE)));
     let (previous, velocity) = (start + before, from.usable(velocity));
     let line = Chase { value: start, velocity, previous, target: start + gap, dt };
 
@@ -51,11 +53,9 @@ pub fn obey<F: Float, C: Curve<Scalar = F> + Kind<F>, L: Law<F>>(
         return (value, velocity);
     }
     let (mut step, left) = (moved - start, line.target - moved);
-    let timing = law.spring().map(|spring| spring.timing::<F>(dt));
+    let timing = law.spring().map(|spring| spring.timing::<F>(dt).saturated());
     let is_noise = |distance: Velocity<F, C>| distance.length_squared() <= noise::<F>() * noise();
-    let is_calm = |velocity: Velocity<F, C>| {
-        timing.is_none_or(|it| is_noise(velocity * it.lag.at_most(F::MAX)))
-    };
+    let is_calm = |velocity: Velocity<F, C>| timing.is_none_or(|it| is_noise(velocity * it.lag));
     if is_still && is_noise(left) && is_calm(velocity) {
         return (end(from, target), Vector::ZERO);
     }

@@ -8,6 +8,7 @@ use approx::assert_abs_diff_eq;
 use ext::{TowardPace::*, *};
 use fastrand::Rng;
 use glam::{DVec4, Quat, Vec3};
+use std::f64::consts::{PI, TAU};
 
 /// Gives each form that turns, and the size of a degree in its units.
 fn for_each_turning(mut check: impl FnMut(&Subject, &Form, f64)) {
@@ -228,4 +229,20 @@ fn the_default_pace_keeps_up_with_a_target_of_under_1_7_turns_a_second() {
         yaw.velocity / 360.0
     };
     assert!((speed_after(1.6) - 1.6).abs() < 1e-3 && speed_after(1.75) < 1.67);
+}
+
+#[test]
+fn a_spring_whose_rate_overflows_keeps_its_velocity() {
+    for_each_turning(|subject, form, degree| {
+        let (frequency, gap) = (subject.precision.max(), 0.01 * degree.to_degrees());
+        // Just past the target, and just as it passes. The velocity is `gap · ω / q · e^-zτ · sin(qτ)`.
+        let (damping_ratio, q) = (0.6, 0.8);
+        for phase in [3.0, (PI - f64::acos(damping_ratio)) / q] {
+            let mut run = Run::new(subject, form, Spring { frequency, damping_ratio });
+            run.fields.target = run.at(gap);
+            run.act(Act::Update(phase / TAU / frequency));
+            let expected = gap * TAU / q * (-damping_ratio * phase).exp() * (q * phase).sin();
+            assert_within_share!(spin(&run) / frequency, expected, 1e-3);
+        }
+    });
 }
