@@ -246,3 +246,15 @@ fn a_spring_whose_rate_overflows_keeps_its_velocity() {
         }
     });
 }
+
+#[test]
+fn a_spring_with_no_frequency_keeps_the_slowest_spin() {
+    for_each_turning(|subject, form, _| {
+        for frequency in [0.0, -0.0, -1.0] {
+            let mut run = Run::new(subject, form, Spring { frequency, damping_ratio: 0.5 });
+            set_spin(&mut run, 1e-20);
+            run.act(Act::Update(0.016));
+            assert_within_share!(spin(&run), 1e-20, 1e-6);
+        }
+    });
+}
