@@ -88,7 +88,8 @@ impl<F: Float> Landing<F> {
     }
 
     /// The position of the `next` state, after both rules.
-    #[inline(always)]
+    #[cfg_attr(debug_assertions, inline(never))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn position<L: Lanes<F>>(self, state: State<L>, next: State<L>, target: L) -> L {
         self.with_room_to_stop(state, [self.nudged(state, next[0], target), next[1]], target)
     }

@@ -123,7 +123,8 @@ impl<F: Float> Following<F> {
 }
 
 /// A pace with no momentum has its last step for a velocity, until it reaches a still target.
-#[inline(always)]
+#[cfg_attr(debug_assertions, inline(never))]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn stepped<F: Float, D: Dim>(chase: OnLine<F, D>, to: Vector<F, D>) -> Next<F, D> {
     let OnLine { value, previous, target, dt, .. } = chase;
     if previous.lanes().all_equal(target.lanes()) && to == target {

@@ -37,19 +37,23 @@ enum Envelope<F> {
 }
 
 impl<F: Float> Everyday<F> {
-    /// Gives the frame to `apply`, if it is an everyday one. That is inlined twice, so that the short frames,
-    /// which are most of them, carry nothing of the long ones.
+    /// Gives the frame to `apply`, if it is an everyday one. A release build inlines that twice, so that the short
+    /// frames, which are most of them, carry nothing of the long ones.
     #[inline(always)]
     pub fn with<T>(
         spring: Spring<F>,
         dt: F,
         mut apply: impl FnMut(Self) -> Option<T>,
     ) -> Option<T> {
-        if let Some(short) = Self::short(spring, dt).ok() {
-            return apply(short);
-        }
-        rarely();
-        apply(Self::long(spring, dt).ok()?)
+        let frame = match Self::short(spring, dt).ok() {
+            Some(short) if !cfg!(debug_assertions) => return apply(short),
+            Some(short) => short,
+            None => {
+                rarely();
+                Self::long(spring, dt).ok()?
+            }
+        };
+        apply(frame)
     }
 
     /// Up to a radian.

@@ -16,7 +16,8 @@ impl<const SINGLE: usize, const DOUBLE: usize> Polynomial<SINGLE, DOUBLE> {
 }
 
 /// Three polynomials of up to six terms, each at its own `x` in its own lane.
-#[inline(always)]
+#[cfg_attr(debug_assertions, inline)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn side_by_side<F: Float>([a, b, c]: [&[f64]; 3], [x, y, z]: [F; 3]) -> [F; 3] {
     let term = |terms: &[f64], power| F::of(if power < terms.len() { terms[power] } else { 0.0 });
     let terms =
@@ -28,7 +29,8 @@ pub fn side_by_side<F: Float>([a, b, c]: [&[f64]; 3], [x, y, z]: [F; 3]) -> [F; 
 }
 
 /// Horner's rule. A long polynomial goes several terms at a time, which the processor can overlap.
-#[inline(always)]
+#[cfg_attr(debug_assertions, inline)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn evaluate<R: Real, const TERMS: usize>(coefficients: &[f64; TERMS], x: R) -> R {
     let (stride, factor) = match TERMS {
         ..5 => (1, x),
