@@ -73,26 +73,26 @@ fn assert_gains_no_second_version(project: &Project, feature: &str) {
 #[ignore = "builds four releases of bevy_math"]
 fn every_host_gains_the_methods_and_keeps_its_own() {
     for Host { feature, dependencies, source } in HOSTS {
-        let mut source = [include_str!("hosts/main.rs"), source].concat();
-        if dependencies == BEVY_020 {
-            source += &format!(
-                "#[cfg(test)] #[path = {:?}] mod scenes;",
-                format!("{CRATE}/tests/projects/hosts/scenes.rs")
-            );
-        }
+        let source = [include_str!("hosts/main.rs"), source].concat();
         let options = format!("features = ['{feature}']");
         let project = Project::new(feature, &options, dependencies, "main.rs", &source);
         if !ALIASES.contains(&feature) {
             let printed = project.cargo("run").unwrap_or_else(|error| panic!("{feature}: {error}"));
             assert_eq!(printed.trim(), "all checked");
         }
-        if source.contains("mod scenes") {
-            let printed =
-                project.cargo("test").unwrap_or_else(|error| panic!("{feature}: {error}"));
-            assert!(printed.contains("ok. 10 passed"), "{printed}");
-        }
         assert_gains_no_second_version(&project, feature);
     }
+}
+
+#[test]
+#[ignore = "builds Bevy's ECS"]
+fn saved_scenes_load_in_bevy_020() {
+    let path = format!("{CRATE}/tests/projects/hosts/scenes.rs");
+    let source = format!("#[cfg(test)] #[path = {path:?}] mod scenes;");
+    let options = "features = ['bevy-020']";
+    let project = Project::new("scenes", options, BEVY_020, "lib.rs", &source);
+    let printed = project.cargo("test --lib").unwrap_or_else(|error| panic!("{error}"));
+    assert!(printed.contains("ok. 11 passed"), "{printed}");
 }
 
 #[test]

@@ -48,7 +48,7 @@ impl Project {
         self
     }
 
-    /// Gives what the program printed, or else what the compiler did.
+    /// Returns what the command printed. On failure, that is followed by its error output.
     fn cargo(&self, command: &str) -> Result<String, String> {
         let output = Command::new(env!("CARGO"))
             .arg("--quiet")
@@ -59,6 +59,7 @@ impl Project {
             .output()
             .unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+        let (printed, errors) = (text(output.stdout), text(output.stderr));
+        if output.status.success() { Ok(printed) } else { Err(printed + &errors) }
     }
 }

@@ -526,3 +526,56 @@ mod since_0_3_0 {
         assert!(will_teleport(&fresh()) && fresh::<mint::Point3<f64>>().will_teleport());
     }
 }
+
+mod since_0_4_0 {
+    use ext::toward_types::Followable;
+    use ext::*;
+    use glam::{DVec2, Quat, Vec3};
+
+    #[test]
+    fn a_tween_in_calls_and_pointers() {
+        let mut x = TowardTween::new(0.0);
+        x.go_to(100.0, 2.0_f32);
+        assert_eq!((x.update(1.0), x.update_with(0.5, |t| t)), (75.0, 75.0));
+        assert_eq!((size_of_val(&x.value()), x.target(), x.is_at_rest()), (4, 100.0, false));
+
+        type Slide = TowardTween<Vec3>;
+        let new: fn(Vec3) -> Slide = TowardTween::new;
+        let go_to: fn(&mut Slide, Vec3, f32) = TowardTween::go_to;
+        let update: fn(&mut Slide, f32) -> Vec3 = TowardTween::update;
+        let ends: [fn(&Slide) -> Vec3; 2] = [TowardTween::value, TowardTween::target];
+        let is_at_rest: fn(&Slide) -> bool = TowardTween::is_at_rest;
+        let mut slide = new(Vec3::ZERO);
+        go_to(&mut slide, Vec3::X, 0.5);
+        assert_eq!(update(&mut slide, 0.5), Vec3::X);
+        assert!(is_at_rest(&slide) && ends.map(|end| end(&slide)) == [Vec3::X; 2]);
+    }
+
+    #[test]
+    fn a_tween_in_generic_code_with_any_closure_as_its_curve() {
+        #[derive(Clone, Copy, Debug, Default, PartialEq)]
+        struct Fading<T: Followable>(TowardTween<T>);
+
+        fn jumped<T: Followable<Scalar = f32>>(to: T) -> T {
+            let (mut tween, shares) = (TowardTween::<T>::default(), vec![1.0]);
+            tween.go_to(to, 1.0);
+            tween.update_with(0.5, move |_| shares.into_iter().sum())
+        }
+        fn stored<T: serde::Serialize + serde::de::DeserializeOwned + Send + Sync>(it: T) -> T {
+            it
+        }
+        assert_eq!(
+            (jumped(2.0_f32), jumped(Quat::from_rotation_y(1.0))),
+            (2.0, Quat::from_rotation_y(1.0))
+        );
+        assert_eq!(Fading::default(), Fading(stored(TowardTween::new(DVec2::ZERO))));
+    }
+
+    #[cfg(feature = "bevy-019")]
+    #[test]
+    fn a_tween_is_reflected() {
+        use bevy_reflect_019::Reflect;
+        type Fade = TowardTween<f32>;
+        assert!(Fade::default().as_any().is::<Fade>());
+    }
+}

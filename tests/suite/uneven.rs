@@ -12,9 +12,26 @@ use std::f64::consts::TAU;
 
 type Frame = fn(&mut Run, f64);
 
-/// At each pace, every kind of follower with and without a top speed, and the pace's own method on that kind.
+const UPDATED: Frame = |run, dt| _ = run.act(Act::Update(dt));
+
+/// At each pace, every kind of follower with and without a maximum speed, and the pace's own method on that kind.
 fn for_each_mover(paces: &[TowardPace<f64>], mut check: impl FnMut(Run, Frame, &mut Rng)) {
-    let updated: Frame = |run, dt| _ = run.act(Act::Update(dt));
+    for_each_unlimited(paces, &mut check);
+    for_each_limited(paces, check);
+}
+
+fn for_each_limited(paces: &[TowardPace<f64>], mut check: impl FnMut(Run, Frame, &mut Rng)) {
+    let mut rng = Rng::with_seed(123);
+    for_each_form(|subject, form| {
+        for pace in paces.repeat(rounds(1)) {
+            let mut run = Run::new(subject, form, pace);
+            run.fields.max_speed = Some(0.5 + 4.0 * rng.f64());
+            check(run, UPDATED, &mut rng);
+        }
+    });
+}
+
+fn for_each_unlimited(paces: &[TowardPace<f64>], mut check: impl FnMut(Run, Frame, &mut Rng)) {
     let called: Frame = |run, dt| {
         let output = run.plain(dt).run();
         (run.fields.value, run.fields.velocity) = (output.value, output.velocity);
@@ -22,13 +39,11 @@ fn for_each_mover(paces: &[TowardPace<f64>], mut check: impl FnMut(Run, Frame, &
     let mut rng = Rng::with_seed(120);
     for_each_form(|subject, form| {
         for pace in paces.repeat(rounds(1)) {
-            let mut run = Run::new(subject, form, pace);
+            let run = Run::new(subject, form, pace);
             if run.has_plain_method() {
                 check(run.clone(), called, &mut rng);
             }
-            check(run.clone(), updated, &mut rng);
-            run.fields.max_speed = Some(0.5 + 4.0 * rng.f64());
-            check(run, updated, &mut rng);
+            check(run, UPDATED, &mut rng);
         }
     });
 }
@@ -92,9 +107,9 @@ fn any_frames_cover_the_ground_of_one_as_long_as_all() {
     let [undamped, light] =
         [0.0, 0.001].map(|damping_ratio| Spring { frequency: 1.3, damping_ratio });
     let paces = [Speed(0.01), HalfLife(9.0), DecayRate(0.1), SmoothTime(9.0), undamped, light];
-    for_each_mover(&paces, |mut run, frame, rng| {
-        // A top speed is only nearly the same, and a ratio's bounce changes beyond a factor of 2.
-        (run.fields.max_speed, run.fields.target) = (None, run.at(0.5));
+    for_each_unlimited(&paces, |mut run, frame, rng| {
+        // A ratio's bounce changes beyond a factor of 2.
+        run.fields.target = run.at(0.5);
         let (mut whole, mut time) = (run.clone(), 0.0);
         for _ in 0..200 {
             // In these units the times add up exactly.
@@ -106,6 +121,76 @@ fn any_frames_cover_the_ground_of_one_as_long_as_all() {
         let size = if run.form.name == "angle_deg" { 180.0 } else { 1.0 };
         let apart = run.between(whole.fields.value, run.fields.value);
         assert!(apart <= 200.0 * size * run.subject.precision.epsilon(), "{run} and {whole}");
+    });
+}
+
+#[test]
+fn under_a_maximum_speed_any_frames_cover_nearly_the_ground_of_one_as_long_as_all() {
+    let paces = [Speed(9.0), HalfLife(0.05), DecayRate(20.0), SmoothTime(0.1), SmoothTime(0.4)];
+    for_each_limited(&paces, |mut run, frame, rng| {
+        run.fields.target = run.at(3.0);
+        let (start, max_speed) = (run.clone(), run.fields.max_speed.unwrap());
+        // A spring is within 1.5% of its reach of the true path, so two runs are within 3% of each other.
+        let allowed =
+            if let SmoothTime(time) = run.fields.pace { 0.03 * max_speed * time } else { 0.0 };
+        let size = if run.form.name == "angle_deg" { 180.0 } else { 3.0 };
+        let rounding = 100.0 * size * run.subject.precision.epsilon();
+        let mut time = 0.0;
+        for _ in 0..100 {
+            let dt = (rough(rng) * 4096.0).round() / 16_384.0;
+            frame(&mut run, dt);
+            time += dt;
+            let mut whole = start.clone();
+            frame(&mut whole, time);
+            let apart = run.between(whole.fields.value, run.fields.value);
+            assert!(apart <= allowed + rounding, "{run} and {whole}");
+            let covered = run.between(start.fields.value, run.fields.value);
+            assert!(covered <= max_speed * time + rounding, "{run} after {time} s");
+        }
+    });
+}
+
+#[test]
+fn a_target_at_a_constant_velocity_is_trailed_by_a_constant_lag_in_both_directions() {
+    let mut rng = Rng::with_seed(124);
+    for_each_form(|subject, form| {
+        for ((pace, lag), max_speed) in
+            PACES.into_iter().flat_map(|it| [(it, None), (it, Some(9.0))])
+        {
+            let (mut run, mut position) = (Run::new(subject, form, pace), 0.0);
+            run.fields.max_speed = max_speed;
+            for speed in [0.5, -0.25] {
+                let mut time = 0.0;
+                while time < 6.0 {
+                    let dt = rough(&mut rng).min(0.25);
+                    (position, time) = (position + speed * dt, time + dt);
+                    run.act(Act::Follow(run.at(position), dt));
+                    let error = run.between(run.fields.value, run.at(position - speed * lag));
+                    let size = if form.name == "angle_deg" { 180.0 } else { 4.0 };
+                    assert!(time < 4.0 || error < 1e-5 * size, "{run} is off by {error}");
+                }
+            }
+        }
+    });
+}
+
+#[test]
+fn a_follower_that_catches_a_moving_target_returns_the_target_itself() {
+    let mut rng = Rng::with_seed(125);
+    for_each_form(|subject, form| {
+        for pace in [Speed(50.0), HalfLife(0.0), SmoothTime(0.0)] {
+            let (mut run, mut position) = (Run::new(subject, form, pace), 0.0);
+            for _ in 0..rounds(200) {
+                let dt = 0.001 + rough(&mut rng) / 10.0;
+                position = (position + (rng.f64() - 0.5) * 10.0 * dt).clamp(-3.0, 3.0);
+                let target = run.at(position);
+                let returned = run.act(Act::Follow(target, dt)).returned;
+                // A direction keeps its own length, so it arrives by pointing the same way.
+                let slack =
+                    if form.name == "direction" { 4.0 * subject.precision.epsilon() } else { 0.0 };
+                assert!(returned == target || run.gap() < slack, "{run}");
+            }
+        }
     });
 }
 
@@ -179,9 +264,13 @@ fn a_spring_that_is_kicked_and_sent_elsewhere_gains_no_energy_between() {
     let springs =
         [0.0, 0.02, 0.3, 1.0].map(|damping_ratio| Spring { frequency: 5.0, damping_ratio });
     for_each_mover(&springs, |mut run, frame, rng| {
-        // Under a top speed the pull is not that of a spring.
-        run.fields.max_speed = None;
-        let swing = |run: &Run| run.gap().hypot(run.fields.velocity.length() / (TAU * 5.0));
+        // Beyond its reach a limited spring pulls with a constant force, so its energy is linear in the gap there.
+        let reach = run.fields.max_speed.map_or(f64::INFINITY, |speed| 2.0 * speed / (TAU * 5.0));
+        let swing = |run: &Run| {
+            let stretch = run.gap().min(reach);
+            let potential = stretch * (2.0 * run.gap() - stretch);
+            potential.sqrt().hypot(run.fields.velocity.length() / (TAU * 5.0))
+        };
         let size = if run.form.name == "angle_deg" { 180.0 } else { 16.0 };
         for _ in 0..100 {
             if rng.u8(..10) == 0 {

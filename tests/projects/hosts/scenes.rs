@@ -40,6 +40,12 @@ struct Menu {
     turn: TowardTween<Quat>,
 }
 
+/// A scene names a generic component by the type paths of its parameters too.
+#[derive(Component, Reflect, Clone)]
+#[reflect(Component)]
+#[type_path = "game"]
+struct Animated<T>(T);
+
 struct NoAssets;
 
 impl LoadFromPath for NoAssets {
@@ -51,6 +57,7 @@ impl LoadFromPath for NoAssets {
 fn world() -> (World, AppTypeRegistry) {
     let (mut world, registry) = (World::new(), AppTypeRegistry::default());
     registry.write().register::<(Rig, Yaw, Menu)>();
+    registry.write().register::<(Animated<TowardTween<f32>>, Animated<TowardFollower<f32>>)>();
     world.insert_resource(registry.clone());
     (world, registry)
 }
@@ -232,6 +239,13 @@ fn a_tween_opens_from_format_1_and_from_its_own_save() {
             .get_type_data::<ReflectDefault>(TypeId::of::<TowardTween<Quat>>())
             .is_some()
     );
+}
+
+#[test]
+fn a_scene_that_names_the_types_opens() {
+    let scene = include_str!("../../suite/tween/format_1/generic_world.ron");
+    assert_eq!(loaded::<Animated<TowardTween<f32>>>(scene).0.update(0.5), 7.5);
+    assert_eq!(loaded::<Animated<TowardFollower<f32>>>(scene).0.pace, HalfLife(0.5));
 }
 
 #[test]

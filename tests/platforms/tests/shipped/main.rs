@@ -1,4 +1,4 @@
-//! The suite's tests of arrival, pinned bits and slices, on the code that a release build gets. With debug assertions
+//! The suite's tests of accuracy, arrival, pinned bits and slices, on the code that a release build gets. With debug assertions
 //! no vector is held in a register and no slice is packed, so the suite itself meets neither.
 
 #[allow(unused, reason = "the suite uses the rest")]
@@ -7,6 +7,7 @@ mod support;
 
 #[path = "../../../suite"]
 mod suite {
+    mod accuracy;
     mod arrival;
     mod pinned;
     mod restless;
