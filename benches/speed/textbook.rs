@@ -109,6 +109,14 @@ pub struct Tween {
 }
 
 impl Tween {
+    #[allow(dead_code, reason = "only the Bevy benchmark calls it")]
+    #[inline(always)]
+    pub fn go_to(&mut self, target: Vec3, duration: f32) {
+        if target != self.target {
+            *self = Self { start: self.update(0.0), target, elapsed: 0.0, duration };
+        }
+    }
+
     #[inline(always)]
     pub fn update(&mut self, dt: f32) -> Vec3 {
         self.elapsed += dt;

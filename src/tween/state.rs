@@ -1,11 +1,12 @@
-//! What a tween keeps.
+//! The tween's stored fields.
 
 use crate::adapter::Followable;
 
-/// A value that goes to a target in a set time, along any easing curve: for a fade, a menu or a gain ramp.
+/// A tween: a value that moves to a target in a fixed duration, along any easing curve.
 ///
-/// Call [`go_to`](Self::go_to) to send it somewhere, in every frame if you like, and [`update`](Self::update) to move it.
-/// It holds any number, vector, point, colour or rotation.
+/// Use it for a fade, a sliding menu or an audio gain ramp. Call [`go_to`](Self::go_to) to start a move, and
+/// [`update`](Self::update) every frame to advance it. A tween can hold any supported number, vector, point, colour or
+/// rotation.
 ///
 /// ```
 /// use ext::*;
@@ -19,19 +20,30 @@ use crate::adapter::Followable;
 /// assert!(alpha.is_at_rest() && alpha.value() == 0.0);
 /// ```
 ///
-/// Its value is `start.lerp_to(target, curve(t))`, where `t` is the share of the time that has gone. So with a curve in
-/// `0..=1` it never leaves the span of its targets, however it is interrupted. It has no momentum: for that, see
-/// [`ease_toward`](crate::TowardMotion::ease_toward). For a target that keeps moving, use a
-/// [follower](crate::TowardFollower).
+/// The value is `start.lerp_to(target, curve(t))`, where `t` is the elapsed fraction of the duration. So if the curve stays
+/// in `0..=1`, the value never leaves the range spanned by its targets, however often it is interrupted.
 ///
-/// For an angle, tween a [2D rotation](crate::toward_types::PlanarRotation). For a zoom, tween its logarithm.
+/// The manual has [tween recipes](crate::manual::tweens): fades, flashes, chained moves, screen shake and more.
+///
+/// # Choosing what to tween
+///
+/// | For | Do this |
+/// |---|---|
+/// | A target that keeps moving | Use a [`TowardFollower`](crate::TowardFollower) to trail it, or [`move_target`](Self::move_target) to meet it on time. Calling `go_to` with a new target every frame restarts the clock, which stalls an ease-in curve |
+/// | A heading | Tween a [2D rotation](crate::toward_types::PlanarRotation), which takes the shortest path |
+/// | A spin or a hinge | Tween the angle as a plain number. To a rotation, a 360° spin is no move at all |
+/// | A zoom | Tween from 0 to 1, and pass the result to [`lerp_log`](crate::TowardRatio::lerp_log) |
+/// | Slow motion | Scale `dt`. The tween's speed changes by the same factor |
+/// | A move that keeps its momentum when interrupted | Use [`ease_toward`](crate::TowardMotion::ease_toward). A tween has no velocity |
+///
+/// In Bevy, `it.tween.go_to(it.goal, 0.3)` does not compile when `it` is a `Mut`, because the call borrows all of `it`.
+/// Write `let it = &mut *it;` first.
 ///
 /// # Saving and reflection
 ///
-/// With the `serde` feature it is `Serialize` and `Deserialize`, if its value is. With `bevy-019` or `bevy-020` it is
-/// `Reflect`. Both keep all of it, so that it goes on with the same bits: see
-/// [the format](crate::manual::guarantees#saved-tweens). A Bevy scene may leave out any field, which is then that of the
-/// [default](Self::default) tween.
+/// With the `serde` feature, a tween implements `Serialize` and `Deserialize` if its value does. With `bevy-019` or
+/// `bevy-020`, it implements `Reflect`. Both save the whole state, so a loaded tween continues with bit-identical results.
+/// See [Saving](crate::manual::saving#tweens) for the format.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(
     feature = "serde",
@@ -42,7 +54,7 @@ pub struct TowardTween<T: Followable> {
     pub(super) value: T,
     pub(super) start: T,
     pub(super) target: T,
-    // In `f32`, a long move or a short frame would lose time to rounding.
+    // The clock is `f64` even for an `f32` value: in `f32`, a long move or a short frame would lose time to rounding.
     pub(super) elapsed: f64,
     pub(super) duration: f64,
 }

@@ -61,7 +61,7 @@ fn value<
     calls!(TowardFollower<T>: new(_ _) default() with_tolerance(_ _) with_max_speed(_ _) starting_on_target(_)
         follow(_ _ _) update(_ _) teleport(_ _) teleport_to_next_target(_) will_teleport(_) is_at_rest(_));
     calls!(TowardTween<T>: new(_) default() go_to(_ _ _) update(_ _) update_with(_ _ curve) value(_) target(_)
-        is_at_rest(_));
+        is_at_rest(_) teleport(_ _) move_target(_ _) time_left(_));
 }
 
 macro_rules! vector {

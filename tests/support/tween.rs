@@ -8,6 +8,8 @@ use glam::DVec4;
 #[derive(Clone, Copy, Debug)]
 pub enum Cue {
     GoTo(DVec4, f64),
+    MoveTarget(DVec4),
+    Teleport(DVec4),
     Update(f64),
     /// `update_with` a curve that gives the second number.
     Along(f64, f64),
@@ -20,6 +22,7 @@ pub struct Seen {
     pub value: DVec4,
     pub target: DVec4,
     pub is_at_rest: bool,
+    pub time_left: f64,
     /// What a curve of ours was called with.
     pub share_of_time: Option<f64>,
 }
@@ -34,6 +37,14 @@ pub fn play<T: Plain + Followable<Scalar: Plain>>(start: DVec4, cues: &[Cue]) ->
                 tween.go_to(T::from_plain(target), scalar(duration));
                 tween.value()
             }
+            Cue::MoveTarget(target) => {
+                tween.move_target(T::from_plain(target));
+                tween.value()
+            }
+            Cue::Teleport(value) => {
+                tween.teleport(T::from_plain(value));
+                tween.value()
+            }
             Cue::Update(dt) => tween.update(scalar(dt)),
             Cue::Along(dt, share) => tween.update_with(scalar(dt), |t| {
                 share_of_time = Some(t.to_plain().x);
@@ -46,19 +57,26 @@ pub fn play<T: Plain + Followable<Scalar: Plain>>(start: DVec4, cues: &[Cue]) ->
             value,
             target,
             is_at_rest: tween.is_at_rest(),
+            time_left: tween.time_left().to_plain().x,
             share_of_time,
         });
     }
     seen
 }
 
-/// A start and three moves that may cut each other short, with values of any size or special ones among them.
+/// A start and three moves that may interrupt each other, with values of any size or special ones among them.
+/// `move_target` and `teleport` come at random points between them.
 pub fn any_script(subject: &Subject, inputs: &mut Inputs, wild: bool) -> (DVec4, Vec<Cue>) {
     let place = subject.followers[0].value;
     let roles = [place, place, Role::Time, Role::TimeLeft, Role::Fraction];
     let drawn = [(); 3].map(|()| if wild { inputs.wild(&roles) } else { inputs.finite(&roles) });
     let cues = drawn.iter().flat_map(|it| {
-        [Cue::GoTo(it[1], it[3].x), Cue::Update(it[2].x), Cue::Along(it[2].x, it[4].x)]
+        // The two values of a draw are often nearly equal, so a second `go_to` tries noise in the target.
+        let other = [Cue::MoveTarget(it[0]), Cue::Teleport(it[0]), Cue::GoTo(it[0], it[3].x)];
+        let mut cues = vec![Cue::GoTo(it[1], it[3].x), Cue::Update(it[2].x)];
+        cues.extend(other.get(inputs.one_of(4)));
+        cues.push(Cue::Along(it[2].x, it[4].x));
+        cues
     });
     (drawn[0][0], cues.collect())
 }
@@ -66,7 +84,7 @@ pub fn any_script(subject: &Subject, inputs: &mut Inputs, wild: bool) -> (DVec4,
 pub fn bits(subject: &Subject, (start, cues): &(DVec4, Vec<Cue>)) -> Vec<u64> {
     let bits = |seen: Seen| {
         let both = Output { value: seen.returned, velocity: seen.value, draws: 0 };
-        [both.bits(), vec![seen.is_at_rest.into()]].concat()
+        [both.bits(), vec![seen.is_at_rest.into(), seen.time_left.to_bits()]].concat()
     };
     (subject.tween)(*start, cues).into_iter().flat_map(bits).collect()
 }

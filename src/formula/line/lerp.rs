@@ -11,6 +11,19 @@ pub fn lerp<F: Float, D: Dim>(a: Vector<F, D>, b: Vector<F, D>, t: F) -> Vector<
         .or_else(move || if t == F::ZERO || a == b { a } else { part_way(a, b, t) })
 }
 
+/// [`lerp`] for `t` strictly between 0 and 1. If the formula is finite at `t = 1`, it is finite there too, and that test
+/// does not have to wait for `t`.
+#[inline(always)]
+pub fn try_lerp_within<F: Float, D: Dim>(
+    a: Vector<F, D>,
+    b: Vector<F, D>,
+    t: F,
+) -> Option<Vector<F, D>> {
+    let is_within =
+        try_part_way(a, b, F::ONE).ordinary && t.is_within(F::MIN_POSITIVE, F::ONE - F::EPSILON);
+    is_within.then_some(try_part_way(a, b, t).value)
+}
+
 #[inline(always)]
 pub fn lerp_number<F: Float>(a: F, b: F, t: F) -> F {
     lerp::<F, D1>(a.into(), b.into(), t).x

@@ -1,9 +1,9 @@
 //! Whole moves, and moves that are cut short.
 
 use crate::support::run::{Run, rough};
-use crate::support::subject::{Kind, representatives};
+use crate::support::subject::{Kind, Subject, representatives};
 use crate::support::trial::{Trial, rounds, scalar};
-use crate::support::tween::{Cue, any_script};
+use crate::support::tween::{Cue, Seen, any_script};
 use approx::assert_abs_diff_eq;
 use ext::*;
 use fastrand::Rng;
@@ -128,6 +128,25 @@ fn in_uneven_frames_every_kind_is_on_its_curve_and_ends_in_the_frame_that_uses_u
     }
 }
 
+/// How far `target` is from the tween's own, as a multiple of the documented threshold for noise. It is NaN where the
+/// test's `f64` arithmetic cannot tell.
+fn noise_ratio(subject: &Subject, start: Option<DVec4>, tween: Seen, target: DVec4) -> f64 {
+    let start = if tween.is_at_rest { Some(tween.target) } else { start };
+    let is_moderate = |it: DVec4| (1e-18..1e18).contains(&it.abs().max_element());
+    let Some(start) =
+        start.filter(|&start| [start, tween.target, target].into_iter().all(is_moderate))
+    else {
+        return f64::NAN;
+    };
+    let ruler = Run::new(subject, &subject.followers[0], TowardPace::default());
+    let rounding = 16.0 * subject.precision.epsilon() * target.abs().max_element();
+    let threshold = rounding.max(0.001 * ruler.between(start, tween.target));
+    let ratio = ruler.between(tween.target, target) / threshold;
+    // The test measures an angle to only a few `f64::EPSILON`.
+    let is_measurable = subject.kind == Kind::Line || (ratio - 1.0).abs() * threshold > 2e-15;
+    if is_measurable { ratio } else { f64::NAN }
+}
+
 #[test]
 fn any_input_keeps_the_rules_and_the_next_move_arrives() {
     for subject in &representatives() {
@@ -138,22 +157,57 @@ fn any_input_keeps_the_rules_and_the_next_move_arrives() {
             let (first, mut cues) = any_script(subject, &mut inputs, round % 3 > 0);
             cues.insert(0, Cue::Update(0.0));
             cues.extend([Cue::GoTo(goal, 1.0), Cue::Update(0.5), Cue::Along(0.5, f64::NAN)]);
-            let (all, mut start) = ((subject.tween)(first, &cues), first);
+            // A rotation's start may be dragged along by a new target, and is then unknown here.
+            let (all, mut start) = ((subject.tween)(first, &cues), Some(first));
             for (pair, &cue) in all.windows(2).zip(&cues[1..]) {
                 let (before, after) = (pair[0], pair[1]);
                 let is_unchanged = same(before.value, after.value)
                     && same(before.target, after.target)
                     && before.is_at_rest == after.is_at_rest
                     && after.share_of_time.is_none();
+                let keeps_clock = after.time_left == before.time_left;
+                let kept_start = start.filter(|_| subject.kind == Kind::Line);
                 let holds = match cue {
-                    Cue::GoTo(target, _) if target.is_nan() => is_unchanged,
-                    Cue::GoTo(target, duration) if duration > 0.0 => {
-                        start =
-                            if same(before.target, after.target) { start } else { before.value };
-                        let is_negated = subject.kind == Kind::Rotation && after.target == -target;
-                        same(before.value, after.value) && (after.target == target || is_negated)
+                    Cue::GoTo(it, _) | Cue::MoveTarget(it) | Cue::Teleport(it) if it.is_nan() => {
+                        is_unchanged && keeps_clock
                     }
-                    Cue::GoTo(target, _) => after.value == target && after.is_at_rest,
+                    Cue::MoveTarget(target) if !before.is_at_rest => {
+                        start = kept_start;
+                        same(before.value, after.value) && after.target == target && keeps_clock
+                    }
+                    Cue::GoTo(target, duration) if duration > 0.0 => {
+                        let is_negated = subject.kind == Kind::Rotation && after.target == -target;
+                        let is_same = same(before.target, after.target);
+                        let noise = noise_ratio(subject, start, before, target);
+                        let restarts = after.time_left == duration.min(subject.precision.max())
+                            && same(before.value, after.value);
+                        let continues = keeps_clock
+                            && same(
+                                after.value,
+                                if before.is_at_rest { target } else { before.value },
+                            );
+                        let holds = match noise {
+                            _ if is_same => is_unchanged && keeps_clock,
+                            _ if before.time_left > duration => restarts,
+                            ..0.99 => continues,
+                            1.01.. => restarts,
+                            _ => continues || restarts,
+                        };
+                        start = match (continues, restarts) {
+                            _ if is_same => start,
+                            (true, true)
+                                if !(..0.99).contains(&noise) && !(1.01..).contains(&noise) =>
+                            {
+                                None
+                            }
+                            (true, _) if !restarts || noise < 1.0 => kept_start,
+                            _ => Some(before.value),
+                        };
+                        holds && (after.target == target || is_negated)
+                    }
+                    Cue::GoTo(it, _) | Cue::MoveTarget(it) | Cue::Teleport(it) => {
+                        after.value == it && after.target == it && after.is_at_rest
+                    }
                     Cue::Update(dt) | Cue::Along(dt, _)
                         if before.is_at_rest || dt <= 0.0 || dt.is_nan() =>
                     {
@@ -163,24 +217,26 @@ fn any_input_keeps_the_rules_and_the_next_move_arrives() {
                         after.returned == before.target && after.value == before.target
                     }
                     Cue::Along(_, share) => {
-                        let blend =
+                        let blend = start.map_or(after.returned, |start| {
                             Trial::new(subject, "lerp_to", [start, before.target, scalar(share)])
-                                .value();
+                                .value()
+                        });
                         same(after.returned, blend)
                             && same(after.value, if blend.is_nan() { before.value } else { blend })
                             && after.share_of_time.is_some_and(|t| (0.0..=1.0).contains(&t))
                     }
-                    Cue::Update(_) => {
+                    Cue::Update(_) => start.is_none_or(|start| {
                         let (low, high) = (start.min(before.target), start.max(before.target));
                         let is_line = subject.kind == Kind::Line
                             && start.is_finite()
                             && before.target.is_finite();
                         !is_line || after.returned == after.returned.clamp(low, high)
-                    }
+                    }),
                 };
+                assert!(after.time_left >= 0.0 && (after.time_left == 0.0 || !after.is_at_rest));
                 assert!(
                     holds,
-                    "{}: {cue:?} took {before:?} to {after:?}, from {start}",
+                    "{}: {cue:?} took {before:?} to {after:?}, from {start:?}",
                     subject.name
                 );
             }

@@ -113,12 +113,14 @@ fn follow(time: Res<Delta>, mut all: Query<(&mut Transform, &Chase, &mut Rig)>) 
     }
 }
 
+/// A system that calls `go_to` and `update` every frame, as the hover fade recipe does.
 macro_rules! tweened {
     ($type:ty, $make:expr) => {
         timed_with(
             $make,
-            |time: Res<Delta>, mut all: Query<(&mut Transform, &mut Timed<$type>)>| {
-                for (mut pose, mut tween) in &mut all {
+            |time: Res<Delta>, mut all: Query<(&mut Transform, &Chase, &mut Timed<$type>)>| {
+                for (mut pose, chase, mut tween) in &mut all {
+                    tween.0.go_to(chase.goal, chase.tuning);
                     pose.translation = tween.0.update(time.0);
                 }
             },
@@ -174,10 +176,10 @@ fn main() {
     row("`TowardTween`", [
         tweened!(TowardTween<Vec3>, |start, target| {
             let mut tween = TowardTween::new(start);
-            tween.go_to(target, 0.5);
+            tween.go_to(target, 0.3);
             Timed(tween)
         }),
-        tweened!(textbook::Tween, |start, target| Timed(textbook::Tween { start, target, elapsed: 0.0, duration: 0.5 })),
+        tweened!(textbook::Tween, |start, target| Timed(textbook::Tween { start, target, elapsed: 0.0, duration: 0.3 })),
     ]);
     row("A zero step beside a real one", [
         each!(|pose, chase, dt| pose.translation = pose.translation.move_toward(chase.goal, chase.tuning * (dt * 0.0))),
