@@ -1,26 +1,20 @@
 //! The code that the manual's pages show, on Bevy's own types.
 
 mod cameras;
+mod frames;
 mod recipes;
-
-use bevy::prelude::*;
-use bevy::time::TimeUpdateStrategy;
-use std::time::Duration;
+mod tweens;
 
 #[test]
 fn the_pages_show_the_code_that_is_tested() {
     let pages = [
         (include_str!("../../../../docs/cameras.md"), include_str!("cameras/page.rs")),
         (include_str!("../../../../docs/recipes.md"), include_str!("recipes/page.rs")),
+        (include_str!("../../../../docs/tweens.md"), include_str!("tweens/page.rs")),
     ];
     for (page, source) in pages {
         let blocks = page.split("```rust\n").skip(1).map(|rest| rest.split("```").next().unwrap());
         let (_, items) = source.rsplit_once("\nuse ").unwrap().1.split_once("\n\n").unwrap();
         assert_eq!(blocks.collect::<Vec<_>>().join("\n"), items.replace("pub ", ""));
     }
-}
-
-fn run_frame(app: &mut App, seconds: f32) {
-    app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(seconds)))
-        .update();
 }

@@ -2,14 +2,14 @@
 
 mod page;
 
+use crate::frames::*;
 use bevy::prelude::*;
-use bevy::time::TimeUpdateStrategy;
 use ext::{TowardPace::*, *};
 use page::*;
-use std::collections::VecDeque;
-use std::time::Duration;
 
-const DT: f32 = 1.0 / 60.0;
+/// Where the walker sets out from, and the way that it goes.
+const START: Vec2 = vec2(40.3, -17.8);
+const HEADING: Vec2 = vec2(0.8, -0.6);
 
 fn camera() -> TowardFollower<Vec2> {
     TowardFollower::new(Vec2::ZERO, SmoothTime(0.3))
@@ -51,6 +51,22 @@ fn a_dead_zone_cuts_to_the_player_and_outlasts_a_nan() {
 }
 
 #[test]
+fn a_dead_zone_holds_until_the_player_reaches_its_edge_on_either_side() {
+    for rate in RATES {
+        let mut camera = TowardFollower::default();
+        for (time, dt) in rate.frames(WALK_SECONDS) {
+            let (walked, velocity) = walk(time);
+            let shown = dead_zone(&mut camera, START + HEADING * walked * 10.0, 3.0, dt);
+            assert!(time > 1.29 || shown == START, "{rate:?} at {time}");
+            // The last edge that the player pushed stays where it is when the player stops.
+            let behind = if time < 13.0 { 3.0 } else { -3.0 } + 3.0 * velocity;
+            let expected = START + HEADING * (walked * 10.0 - behind);
+            assert!(!is_settled(time) || shown.distance(expected) < 0.001, "{rate:?} at {time}");
+        }
+    }
+}
+
+#[test]
 fn bounds_hold_a_spring_that_a_clamped_target_does_not() {
     let walls = Rect::new(-7.0, -7.0, 7.0, 7.0);
     let mut held = TowardFollower::new(Vec2::ZERO, Spring { frequency: 1.0, damping_ratio: 0.7 });
@@ -64,39 +80,133 @@ fn bounds_hold_a_spring_that_a_clamped_target_does_not() {
 }
 
 #[test]
-fn a_leash_limits_the_lag_of_a_fast_player() {
-    let (mut held, mut loose) = (camera(), camera());
-    for frame in 0..120 {
-        let player = Vec2::X * frame as f32;
-        assert!(leashed(&mut held, player, 5.0, DT).distance(player) <= 5.0 + 1e-4);
-        loose.follow(player, DT);
+fn a_camera_stops_at_its_bounds_and_leaves_them_with_the_player() {
+    let walls = Rect::from_corners(START + vec2(1.0, 9.0), START + vec2(50.0, -30.0));
+    for (rate, pace) in
+        at_every_rate([SmoothTime(0.3), Spring { frequency: 2.0, damping_ratio: 0.4 }])
+    {
+        let mut camera = TowardFollower::new(START, pace).starting_on_target();
+        for (time, dt) in rate.frames(WALK_SECONDS) {
+            let (walked, velocity) = walk(time);
+            let player = START + HEADING * walked * 10.0;
+            let shown = bounded(&mut camera, player, walls, dt);
+            let is_centred = shown.distance(player.clamp(walls.min, walls.max)) < 0.001;
+            assert!(walls.contains(shown) && (is_centred || !is_settled(time) || velocity != 0.0));
+        }
     }
-    assert!(
-        (held.target.x - held.value.x - 5.0).abs() < 1e-4 && loose.target.x - loose.value.x > 17.9
-    );
 }
 
 #[test]
-fn a_jump_of_the_whole_world_keeps_the_lag() {
-    let jolt = |jump: Transform, cross: fn(&mut TowardFollower<Vec3>, Transform)| {
-        let (mut camera, mut frame_of_reference) = (TowardFollower::default(), Transform::IDENTITY);
-        let mut offsets = Vec::new();
-        for frame in 0..400 {
-            if frame == 300 {
-                cross(&mut camera, jump);
-                frame_of_reference = jump;
-            }
-            let player = frame_of_reference * (Vec3::X * 10.0 * frame as f32 * DT);
-            let lag = frame_of_reference.rotation * Vec3::X * 3.0;
-            offsets.push((player - lag).distance(camera.follow(player, DT)));
+fn a_leash_limits_the_lag_of_a_fast_player_and_leaves_a_slow_one_alone() {
+    for (rate, speed) in at_every_rate([10.0, 60.0]) {
+        let mut camera = TowardFollower::default();
+        for (time, dt) in rate.frames(WALK_SECONDS) {
+            let (walked, velocity) = walk(time);
+            let player = START + HEADING * walked * speed;
+            let lag = leashed(&mut camera, player, 5.0, dt).distance(player);
+            let expected = (0.3 * speed * velocity.abs()).min(5.0);
+            assert!(lag <= 5.0 + 1e-4 && (!is_settled(time) || (lag - expected).abs() < 0.001));
         }
-        spread(&offsets[250..])
+    }
+}
+
+#[test]
+fn a_led_camera_has_no_lag_at_a_constant_velocity_and_overshoots_a_sudden_stop() {
+    for rate in RATES {
+        let (mut camera, heading) = (TowardFollower::default(), HEADING.extend(0.0) * 20.0);
+        let mut overshoot = 0.0_f32;
+        for (time, dt) in rate.frames(WALK_SECONDS) {
+            let (walked, velocity) = walk(time);
+            let car = START.extend(3.0) + heading * walked;
+            let ahead = led(&mut camera, car, heading * velocity, dt) - car;
+            assert!(!is_settled(time) || ahead.length() < 0.001, "{rate:?} at {time}");
+            if (5.0..9.0).contains(&time) {
+                overshoot = overshoot.max(ahead.dot(heading) / 20.0);
+            }
+        }
+        // A critically damped spring that leaves its target at `v` peaks at `v / (ω·e)`, here 1.1.
+        assert!((0.8..1.5).contains(&overshoot), "{overshoot} at {rate:?}");
+    }
+}
+
+#[test]
+fn a_camera_turns_to_an_enemy_behind_it_without_pitching_up_rolling_or_flipping() {
+    let angle = TowardFollower::angle(0.0, SmoothTime(0.3)).starting_on_target();
+    for (rate, mut yaw) in at_every_rate([TowardFollower::default(), angle]) {
+        let (mut camera, mut pitch) =
+            (Transform::from_xyz(5.0, 2.0, -3.0), TowardFollower::default());
+        for (time, dt) in rate.frames(16.0) {
+            let side = [Vec3::NEG_Z, Vec3::Z, vec3(0.6, 0.0, 0.8), vec3(-0.6, 0.0, 0.8)];
+            let enemy = vec3(5.0, 0.0, -3.0) + side[time as usize / 4 % 4] * 10.0;
+            let before = camera.rotation;
+            look(&mut camera, &mut yaw, &mut pitch, enemy, dt);
+            assert!(
+                camera.forward().y.asin().abs() < 12_f32.to_radians()
+                    && camera.right().y.abs() < 1e-6
+            );
+            // A half turn on this spring peaks at `π·ω / e`, which is 7.7 radians per second.
+            assert!(time < 1.0 || before.radians_to(camera.rotation) <= 7.8 * dt + 1e-6);
+            assert!(time < 8.0 || camera.forward().z > 0.75, "it went the long way round");
+            assert!(
+                time % 4.0 < 3.0 || camera.forward().radians_to(enemy - camera.translation) < 1e-4
+            );
+        }
+    }
+}
+
+#[test]
+fn a_camera_tracks_an_enemy_that_passes_overhead_stops_there_or_circles_it() {
+    let paths: [fn(f32) -> Vec3; 2] = [
+        |walked| vec3(4.0 - walked, 3.0, 0.0),
+        |walked| Quat::from_rotation_y(2.0 * walked) * vec3(6.0, -1.0, 0.0),
+    ];
+    for (rate, path) in at_every_rate(paths) {
+        let (mut camera, [mut yaw, mut pitch]) =
+            (Transform::IDENTITY, [TowardFollower::default(); 2]);
+        for (time, dt) in rate.frames(WALK_SECONDS) {
+            let ((walked, velocity), before) = (walk(time), camera.rotation);
+            look(&mut camera, &mut yaw, &mut pitch, path(walked), dt);
+            assert!(time < 1.0 || before.radians_to(camera.rotation) <= 7.8 * dt + 1e-6);
+            let error = camera.forward().radians_to(path(walked - 0.3 * velocity));
+            assert!(
+                camera.right().y.abs() < 1e-6 && (!is_settled(time) || error < 0.01),
+                "{error} at {time}"
+            );
+            assert!(
+                !(5.0..9.0).contains(&time)
+                    || path(walked).xz() != Vec2::ZERO
+                    || camera.right().z > 0.999
+            );
+        }
+    }
+}
+
+#[test]
+fn a_jump_of_the_whole_world_does_not_show_on_the_screen() {
+    let jolt = |rate: Rate, jump: Transform, cross: fn(&mut TowardFollower<Vec3>, Transform)| {
+        // The jumps come as the player starts, walks, stops and reverses.
+        let at_each_time = [1.1, 4.0, 5.1, 13.1].map(|jump_time| {
+            let ([mut camera, mut unmoved], mut world) =
+                ([TowardFollower::default(); 2], Transform::IDENTITY);
+            let errors = rate.frames(WALK_SECONDS).map(|(time, dt)| {
+                if time > jump_time && world != jump {
+                    cross(&mut camera, jump);
+                    world = jump;
+                }
+                let player = (START + HEADING * walk(time).0 * 10.0).extend(2.0);
+                camera.follow(world * player, dt).distance(world * unmoved.follow(player, dt))
+            });
+            errors.fold(0.0, f32::max)
+        });
+        at_each_time.into_iter().fold(0.0, f32::max)
     };
     let shift = Transform::from_xyz(-100.0, 0.0, 0.0);
     let portal = shift.with_rotation(Quat::from_rotation_y(2.0));
-    assert!(jolt(shift, carry) < 1e-3 && jolt(portal, carry) < 1e-3);
-    assert!(jolt(shift, |camera, jump| camera.teleport(jump * camera.target)) > 2.8);
-    assert!(jolt(shift, |camera, jump| camera.value = jump * camera.value) > 2.0);
+    for (rate, jump) in at_every_rate([shift, portal, portal.with_scale(vec3(2.0, 0.5, 1.0))]) {
+        assert!(jolt(rate, jump, carry) < 1e-3, "{rate:?} {jump:?}");
+    }
+    assert!(jolt(RATES[1], shift, |camera, jump| camera.teleport(jump * camera.target)) > 2.8);
+    assert!(jolt(RATES[1], shift, |camera, jump| camera.value = jump * camera.value) > 2.0);
 }
 
 #[test]
@@ -114,60 +224,89 @@ fn the_place_under_the_cursor_stays_there() {
 }
 
 #[test]
-fn a_throttle_speeds_up_slowly_and_brakes_quickly_in_both_directions() {
-    for way in [1.0, -1.0] {
-        let mut speed = TowardFollower::new(0.0, Speed(0.0));
-        let speeds = [(9.0, 0.5), (0.0, 0.0625), (-9.0, 0.0625)]
-            .map(|(input, dt)| throttle(&mut speed, input * way, dt));
-        assert_eq!(speeds, [0.5 * way, 0.25 * way, 0.0]);
+fn the_place_under_the_cursor_stays_there_when_the_zoom_stops_and_reverses() {
+    for (rate, pace) in
+        at_every_rate([HalfLife(0.1), Spring { frequency: 2.0, damping_ratio: 0.5 }])
+    {
+        let (mut centre, mut scale, on_screen) =
+            (START, TowardFollower::ratio(2.0, pace), vec2(400.0, -90.0));
+        let under_cursor = centre + on_screen * scale.value;
+        for (time, dt) in rate.frames(6.0) {
+            scale.target = [0.25, 8.0, 0.5][usize::from(time > 0.2) + usize::from(time > 3.0)];
+            let cursor = centre + on_screen * scale.value;
+            centre = zoomed(centre, &mut scale, cursor, dt);
+            assert!((centre + on_screen * scale.value).distance(under_cursor) < 0.01);
+        }
+        assert!((scale.value - 0.5).abs() < 1e-5);
     }
 }
 
+/// How often a coordinate changes direction.
+fn reversals(values: impl Iterator<Item = f32>) -> usize {
+    let values: Vec<_> = values.collect();
+    let steps = values.windows(2).filter(|pair| pair[0] != pair[1]);
+    let is_forward: Vec<_> = steps.map(|pair| pair[1] > pair[0]).collect();
+    is_forward.windows(2).filter(|pair| pair[0] != pair[1]).count()
+}
+
 #[test]
-fn a_steady_player_does_not_hop_on_whole_pixels() {
-    let hops = |place: fn(&mut TowardFollower<Vec2>, Vec2, f32) -> Vec2| {
-        let mut camera = camera();
-        let players = (0..600).map(|frame| Vec2::X * 47.3 * DT * frame as f32);
-        let on_screen: Vec<_> =
-            players.map(|player| player.round() - place(&mut camera, player, DT)).collect();
-        on_screen[299..].windows(2).filter(|pair| pair[0] != pair[1]).count()
+fn on_whole_pixels_neither_the_camera_nor_the_player_steps_backward() {
+    type Snap = fn(&mut TowardFollower<Vec2>, Vec2, Vec2, f32) -> Vec2;
+    let reversals_of = |snap: Snap, rate: Rate, speed: f32| {
+        let (mut camera, mut shown, mut frames) =
+            (TowardFollower::default(), Vec2::ZERO, Vec::new());
+        for (time, dt) in rate.frames(WALK_SECONDS) {
+            let player = START + vec2(1.0, -0.7) * walk(time).0 * speed;
+            shown = snap(&mut camera, shown, player, dt);
+            assert!(
+                shown == shown.round() && shown.abs_diff_eq(camera.value, 1.5),
+                "{shown} {camera:?}"
+            );
+            frames.push([shown, player.round() - shown]);
+        }
+        assert_eq!(frames.last().unwrap()[1], Vec2::ZERO);
+        [0, 1].map(|axis| [0, 1].map(|which| reversals(frames.iter().map(|it| it[which][axis]))))
     };
-    assert!(
-        hops(on_pixels) == 0 && hops(|camera, player, dt| camera.follow(player, dt).round()) > 100
-    );
+    // The camera turns round once. On the screen the player goes out, back, out, across and back.
+    for (rate, speed) in
+        RATES.into_iter().flat_map(|rate| (4..60).map(move |n| (rate, 5.0 * n as f32)))
+    {
+        assert_eq!(reversals_of(on_pixels, rate, speed), [[1, 4]; 2], "{speed} px/s at {rate:?}");
+    }
+    let rounded_apart: Snap = |camera, _, player, dt| camera.follow(player, dt).round();
+    assert!(reversals_of(rounded_apart, RATES[1], 47.3)[0][1] > 100);
 }
 
 #[test]
-fn a_patrol_loses_no_ground_at_a_corner() {
-    let mut waypoints = VecDeque::from([vec2(2.0, 0.0), vec2(2.0, 1.0), vec2(9.0, 1.0)]);
-    assert_eq!(Vec2::ZERO.move_toward(waypoints[0], 5.0), vec2(2.0, 0.0));
-    let place = patrol(Vec2::ZERO, &mut waypoints, 5.0);
-    assert_eq!((place, waypoints.len()), (vec2(4.0, 1.0), 1));
-    assert_eq!((patrol(place, &mut waypoints, 50.0), waypoints.len()), (vec2(9.0, 1.0), 0));
-}
-
-#[test]
-fn a_player_on_a_fixed_timestep_does_not_shake_on_the_screen() {
-    for rate in [60, 144] {
+fn a_player_on_a_fixed_timestep_does_not_jitter_on_the_screen() {
+    for rate in RATES {
         let mut app = App::new();
         app.add_plugins(MinimalPlugins)
             .insert_resource(Time::<Fixed>::from_hz(64.0))
-            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / rate))
             .add_systems(FixedUpdate, tick)
-            .add_systems(Update, draw);
-        let player = app.world_mut().spawn((Body::default(), Transform::IDENTITY)).id();
+            .add_systems(Update, draw)
+            .update();
+        let start = START.extend(5.0);
+        let player = app
+            .world_mut()
+            .spawn((Body { previous: start, current: start }, Transform::IDENTITY))
+            .id();
         let camera = app.world_mut().spawn((Rig::default(), Transform::IDENTITY)).id();
         let (mut drawn, mut at_its_last_tick) = (Vec::new(), Vec::new());
-        for frame in 0..5 * rate {
-            app.update();
+        for (time, dt) in rate.frames(5.0) {
+            run_frame(&mut app, dt);
             let [sprite, camera] =
-                [player, camera].map(|id| app.world().get::<Transform>(id).unwrap().translation.x);
-            if frame > 3 * rate {
-                drawn.push(sprite - camera);
-                at_its_last_tick.push(app.world().get::<Body>(player).unwrap().current.x - camera);
+                [player, camera].map(|id| app.world().get::<Transform>(id).unwrap().translation);
+            assert!(camera.yz() == start.yz() && (0.0..90.01).contains(&(sprite.x - camera.x)));
+            if time > 3.0 {
+                drawn.push(sprite.x - camera.x);
+                at_its_last_tick
+                    .push(app.world().get::<Body>(player).unwrap().current.x - camera.x);
             }
         }
-        assert!(spread(&drawn) < 0.01 && spread(&at_its_last_tick) > 4.0, "at {rate}");
+        // The hitch ends at few phases of a tick, so the variable pattern shows less of the jitter.
+        let least_jitter = if rate.0.len() == 1 { 4.0 } else { 3.0 };
+        assert!(spread(&drawn) < 0.01 && spread(&at_its_last_tick) > least_jitter, "at {rate:?}");
     }
 }
 

@@ -2,11 +2,10 @@
 
 use bevy::prelude::*;
 use ext::*;
-use std::collections::VecDeque;
 
 pub fn dead_zone(camera: &mut TowardFollower<Vec2>, player: Vec2, radius: f32, dt: f32) -> Vec2 {
-    let has_no_past = camera.will_teleport() || !camera.target.is_finite();
-    camera.follow(if has_no_past { player } else { player.move_toward(camera.target, radius) }, dt)
+    let is_starting = camera.will_teleport() || !camera.target.is_finite();
+    camera.follow(if is_starting { player } else { player.move_toward(camera.target, radius) }, dt)
 }
 
 pub fn bounded(camera: &mut TowardFollower<Vec2>, player: Vec2, walls: Rect, dt: f32) -> Vec2 {
@@ -21,10 +20,30 @@ pub fn leashed(camera: &mut TowardFollower<Vec2>, player: Vec2, leash: f32, dt: 
     camera.value
 }
 
+pub fn led(camera: &mut TowardFollower<Vec3>, car: Vec3, velocity: Vec3, dt: f32) -> Vec3 {
+    camera.follow(car + velocity * 0.3, dt)
+}
+
+pub fn look(
+    camera: &mut Transform,
+    yaw: &mut TowardFollower<f32>,
+    pitch: &mut TowardFollower<f32>,
+    enemy: Vec3,
+    dt: f32,
+) {
+    let offset = enemy - camera.translation;
+    let ground = vec2(-offset.z, -offset.x);
+    // Straight above or below there is no heading, so keep the last one.
+    let turn = if ground == Vec2::ZERO { 0.0 } else { yaw.target.angle_delta(ground.to_angle()) };
+    let yaw = yaw.follow(yaw.target + turn, dt);
+    let pitch = pitch.follow(offset.y.atan2(ground.length()), dt);
+    camera.rotation = Quat::from_euler(EulerRot::YXZ, yaw, pitch, 0.0);
+}
+
 pub fn carry(camera: &mut TowardFollower<Vec3>, jump: Transform) {
     camera.value = jump * camera.value;
     camera.target = jump * camera.target;
-    camera.velocity = jump.rotation * camera.velocity;
+    camera.velocity = jump.rotation * (jump.scale * camera.velocity);
 }
 
 pub fn zoomed(centre: Vec2, scale: &mut TowardFollower<f32>, cursor: Vec2, dt: f32) -> Vec2 {
@@ -32,21 +51,14 @@ pub fn zoomed(centre: Vec2, scale: &mut TowardFollower<f32>, cursor: Vec2, dt: f
     centre.scale_around(cursor, scale.update(dt) / old)
 }
 
-pub fn on_pixels(camera: &mut TowardFollower<Vec2>, player: Vec2, dt: f32) -> Vec2 {
-    player.round() + (camera.follow(player, dt) - player).round()
-}
-
-pub fn throttle(speed: &mut TowardFollower<f32>, input: f32, dt: f32) -> f32 {
-    let is_gaining = input * speed.value >= 0.0 && input.abs() >= speed.value.abs();
-    speed.pace = TowardPace::Speed(if is_gaining { 1.0 } else { 4.0 });
-    speed.follow(input, dt)
-}
-
-pub fn patrol(mut place: Vec2, waypoints: &mut VecDeque<Vec2>, mut step: f32) -> Vec2 {
-    while let Some(next) = waypoints.pop_front_if(|next| place.distance_to(*next) <= step) {
-        (step, place) = (step - place.distance_to(next), next);
-    }
-    waypoints.front().map_or(place, |&next| place.move_toward(next, step))
+pub fn on_pixels(camera: &mut TowardFollower<Vec2>, shown: Vec2, player: Vec2, dt: f32) -> Vec2 {
+    let last_offset = shown - camera.target.round();
+    let offset = camera.follow(player, dt) - player;
+    // Prefer the last offset, or one that is near half a pixel would flicker.
+    let offset = last_offset.clamp((offset - 0.25).round(), (offset + 0.25).round());
+    let snapped = player.round() + offset;
+    let steps_back = ((snapped - shown) * camera.velocity).cmplt(Vec2::ZERO);
+    Vec2::select(steps_back, shown, snapped)
 }
 
 #[derive(Component, Default)]

@@ -1,183 +1,237 @@
-//! Each recipe of `docs/recipes.md`, in uneven frames.
+//! Each recipe of `docs/recipes.md`.
 
 mod page;
 
-use crate::run_frame;
+use crate::frames::*;
 use bevy::prelude::*;
 use ext::{TowardPace::*, *};
 use page::*;
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Dice};
-
-const DT: f32 = 1.0 / 60.0;
-
-/// About 30 to the second, with a pause and a hitch among them.
-fn frames(count: usize) -> impl Iterator<Item = f32> {
-    [0.008, 0.033, 0.0, 0.016, 0.12].into_iter().cycle().take(count)
-}
+use std::collections::VecDeque;
+use std::f32::consts::TAU;
 
 #[test]
-fn a_hover_fade_stays_in_range_and_ends_on_time() {
-    let mut app = App::new();
-    app.add_plugins(MinimalPlugins).add_systems(Update, fade).update();
-    let button = app.world_mut().spawn(Glow::default()).id();
-    let mut alpha_after = |is_hovered, dt| {
-        app.world_mut().get_mut::<Glow>(button).unwrap().is_hovered = is_hovered;
-        run_frame(&mut app, dt);
-        app.world().get::<Glow>(button).unwrap().color.alpha()
-    };
-    let alphas: Vec<_> = (0..33).map(|frame| alpha_after(frame < 3, DT)).collect();
-    assert!(
-        (alphas[2] - 0.75).abs() < 1e-5
-            && alphas[2..].is_sorted_by(|a, b| a > b)
-            && alphas[32] == 0.0
-    );
-
-    let (mut dice, mut is_hovered) = (Dice::seed_from_u64(1), false);
-    for dt in frames(2000) {
-        is_hovered ^= dice.random_bool(0.3);
-        assert!((0.0..=1.0).contains(&alpha_after(is_hovered, dt)));
-    }
-}
-
-#[test]
-fn a_pop_up_overshoots_by_a_tenth_and_never_mirrors() {
-    let (mut scale, mut dice, mut is_open) = (TowardTween::default(), Dice::seed_from_u64(2), true);
-    let peak = (0..18).map(|_| pop_up(&mut scale, true, DT)).fold(0.0, f32::max);
-    assert!((peak - 1.1).abs() < 0.002 && scale.value() == 1.0, "{peak}");
-    for dt in frames(20_000) {
-        is_open ^= dice.random_bool(0.15);
-        assert!((0.0..=1.101).contains(&pop_up(&mut scale, is_open, dt)), "{scale:?}");
-    }
-    assert_eq!(pop_up(&mut scale, false, 0.3), 0.0);
-}
-
-#[test]
-fn a_slide_is_on_the_bezier_of_css() {
-    for s in [0.1_f32, 0.5, 0.9] {
-        let bezier = |a: f32, b: f32| 3.0 * s * (1.0 - s) * (a * (1.0 - s) + b * s) + s * s * s;
-        let mut place = TowardTween::default();
-        place.go_to(Vec2::X, 1.0);
-        assert!((slide(&mut place, bezier(0.25, 0.25)).x - bezier(0.1, 1.0)).abs() < 1e-4);
-        assert_eq!(slide(&mut place, 1.0), Vec2::X);
-    }
-}
-
-#[test]
-fn a_gain_ramp_takes_960_samples_in_any_blocks_and_does_not_click_when_cut_short() {
-    for block in [1, 64, 441] {
-        let (mut gain, mut samples) = (TowardTween::default(), [1.0; 2000]);
-        samples.chunks_mut(block).for_each(|block| ramp(&mut gain, 1.0, block, 48_000.0));
-        assert!(
-            (samples[479] - 0.5).abs() < 1e-6
-                && samples[958] < 1.0
-                && samples[959..] == [1.0; 1041]
-        );
-
-        samples = [1.0; 2000];
-        for (index, block) in samples.chunks_mut(block).enumerate() {
-            ramp(&mut gain, (index % 3) as f32 / 2.0, block, 48_000.0);
+fn a_throttle_speeds_up_slowly_and_brakes_quickly_in_both_directions() {
+    for (rate, sign) in at_every_rate([1.0, -1.0]) {
+        let mut speed = TowardFollower::new(0.0, Speed(0.0));
+        // It speeds up, eases off, reverses through zero within a frame, and stops.
+        type Leg = (f32, fn(f32) -> f32);
+        let legs: [Leg; 4] = [
+            (2.0, |t| t.min(2.0)),
+            (1.1, |t| (2.0 - 4.0 * t).max(1.1)),
+            (-2.0, |t| (1.1 - 4.0 * t).max(0.275 - t).max(-2.0)),
+            (0.0, |t| (4.0 * t - 2.0).min(0.0)),
+        ];
+        for (input, expected) in legs {
+            for (time, dt) in rate.frames(3.0) {
+                let error = throttle(&mut speed, input * sign, dt) - expected(time) * sign;
+                assert!(error.abs() < 1e-4, "{error} toward {input} at {time}, {rate:?}");
+            }
         }
-        assert!(samples.windows(2).all(|pair| (pair[1] - pair[0]).abs() < 1.001 / 960.0));
     }
 }
 
 #[test]
-fn a_blend_meets_a_moving_target_on_time_and_at_its_speed() {
-    // Behind `Mut` too, where the fields cannot be borrowed one by one.
-    #[derive(Component, Deref, DerefMut)]
-    struct Held(Blend);
-    let (mut world, mut time) = (World::new(), 0.0);
-    let mut camera =
-        world.spawn(Held(Blend { offset: Vec3::Y * 50.0, velocity: Vec3::ZERO, time_left: 1.0 }));
-    for dt in frames(60) {
-        time += dt;
-        let car = Vec3::X * 60.0 * time;
-        let place = blended(&mut camera.get_mut::<Held>().unwrap(), car, dt);
-        assert!(place.x == car.x && (place == car) == (time >= 1.0));
+fn a_patrol_loses_no_ground_at_a_corner_or_an_about_turn() {
+    for rate in RATES {
+        let corners =
+            [vec2(3.0, 1.0), vec2(3.0, 1.0), vec2(3.0, 1.1), vec2(9.0, 1.1), vec2(4.0, 1.1)];
+        let (mut waypoints, mut position) = (VecDeque::from(corners), vec2(1.0, 1.0));
+        for (time, dt) in rate.frames(4.0) {
+            position = patrol(position, &mut waypoints, 5.0 * dt);
+            let along = |from: f32, length: f32| (5.0 * time - from).clamp(0.0, length);
+            let expected = vec2(
+                1.0 + along(0.0, 2.0) + along(2.1, 6.0) - along(8.1, 5.0),
+                1.0 + along(2.0, 0.1),
+            );
+            assert!(position.distance(expected) < 1e-3);
+        }
+        assert_eq!((position, waypoints.len()), (corners[4], 0));
     }
 }
 
 #[test]
-fn a_horizon_stays_level() {
-    let (mut camera, enemy) = (Transform::IDENTITY, vec3(1.0, -1.0, 0.0));
-    let mut gaze = TowardFollower::direction(Vec3::NEG_Z, SmoothTime(0.2));
-    for dt in frames(150) {
-        look(&mut camera, &mut gaze, enemy, dt);
-        assert!(camera.right().y.abs() < 1e-6);
+fn a_walker_stands_on_its_slope_through_a_stop_and_an_about_turn() {
+    for (rate, normal) in at_every_rate([Vec3::Y, vec3(0.6, 0.8, 0.0)]) {
+        let (mut body, downhill) = (Quat::from_rotation_y(0.7), vec3(normal.y, -normal.x, 0.0));
+        for (time, dt) in rate.frames(WALK_SECONDS) {
+            let before = body;
+            body = stand(body, normal, Vec3::X * walk(time).1, dt);
+            assert!(before.radians_to(body) <= 9.0 * dt + 1e-5);
+            assert!(time < 0.5 || (body * Vec3::Y).abs_diff_eq(normal, 1e-5), "{time} {rate:?}");
+            let forward = if time < 13.0 { downhill } else { -downhill };
+            assert!(
+                !is_settled(time) || (body * Vec3::NEG_Z).abs_diff_eq(forward, 1e-4),
+                "{time} {rate:?}"
+            );
+        }
     }
-    assert!(camera.forward().radians_to(enemy) < 1e-5);
 }
 
 #[test]
-fn a_walker_stands_on_its_slope() {
-    let normal = vec3(0.6, 0.8, 0.0);
-    let body = frames(30).fold(Quat::IDENTITY, |body, dt| stand(body, normal, Vec3::X, dt));
-    assert!((body * Vec3::Y).abs_diff_eq(normal, 1e-6));
-    assert!((body * Vec3::NEG_Z).abs_diff_eq(vec3(0.8, -0.6, 0.0), 1e-6));
+fn a_walker_that_stands_on_a_rocking_deck_keeps_its_heading() {
+    for rate in RATES {
+        let heading = Quat::from_rotation_y(0.7);
+        let mut body = heading;
+        for (time, dt) in rate.frames(60.0) {
+            let tilt = Quat::from_axis_angle(
+                Quat::from_rotation_y(TAU * time / 5.0) * Vec3::X,
+                5_f32.to_radians(),
+            );
+            body = stand(body, tilt * Vec3::Y, Vec3::ZERO, dt);
+            assert!(time < 0.1 || body.radians_to(tilt * heading) < 0.1_f32.to_radians());
+        }
+    }
 }
 
 #[test]
-fn a_transform_arrives_and_a_dir3_turns() {
-    let goal = Transform::from_xyz(1.0, 2.0, 3.0).looking_at(Vec3::ZERO, Vec3::Y);
-    assert_eq!(frames(150).fold(Transform::IDENTITY, |at, dt| smoothed(at, goal, dt, 0.1)), goal);
-    assert!(aimed(Dir3::X, Vec3::Y * 9.0, 0.1).abs_diff_eq(vec3(1.0, 1.0, 0.0).normalize(), 1e-6));
+fn a_turret_on_a_tilted_mount_tracks_within_its_arc_and_goes_round_the_forbidden_part() {
+    for rate in RATES {
+        let (mount, mut yaw) = (Quat::from_euler(EulerRot::YXZ, 0.5, 0.3, -0.2), 0.0);
+        for (time, dt) in rate.frames(WALK_SECONDS) {
+            // The enemy circles through the forbidden part, turns round, and stops outside it.
+            let bearing = 0.5 * walk(time).0 + if time > 17.0 { 0.0 } else { 0.1 };
+            let to_enemy = mount * Quat::from_rotation_y(bearing) * vec3(0.0, 2.0, -7.0);
+            let before = yaw;
+            let aim = traverse(&mut yaw, mount, to_enemy, 2.5, 6.0 * dt);
+            assert!(yaw.abs() <= 2.5 && (yaw - before).abs() <= 6.0 * dt + 1e-6);
+            let wanted = mount * Quat::from_rotation_y(bearing.wrap_angle().clamp(-2.5, 2.5));
+            assert!(
+                !is_settled(time)
+                    || (11.9..13.0).contains(&time) && yaw < 0.0
+                    || aim.radians_to(wanted) < 1e-5,
+                "{time}"
+            );
+        }
+    }
 }
 
 #[test]
-fn a_crowd_goes_home() {
-    let mut app = App::new();
-    app.add_plugins(MinimalPlugins).add_systems(Update, go_home).update();
-    let sheep = app.world_mut().spawn((Place(Vec3::ZERO), Home(Vec3::X * 8.0))).id();
-    run_frame(&mut app, 0.125);
-    assert_eq!(app.world().get::<Place>(sheep).unwrap().0, Vec3::X * 0.5);
-}
-
-#[test]
-fn change_detection_goes_quiet() {
-    let mut world = World::new();
-    let thing = world.spawn(Transform::from_xyz(5.0, 0.0, 0.0)).id();
-    let changes = |_frame: &i32| {
-        world.clear_trackers();
-        settle(world.get_mut(thing).unwrap(), Vec3::ZERO, DT);
-        world.entity(thing).get_ref::<Transform>().unwrap().is_changed()
+fn snapshots_are_interpolated_and_a_late_one_is_extrapolated() {
+    let pose = |time: f32| {
+        let walked = walk(time).0;
+        Transform::from_xyz(3.0 + 32.0 * walked, 1.0, -2.0)
+            .with_rotation(Quat::from_rotation_y(walked) * Quat::from_rotation_x(0.4))
+            .with_scale(Vec3::splat(0.01))
     };
-    // From 5 to 0.001 is 12.3 half-lives, of 3 frames each.
-    assert_eq!((0..100).filter(changes).count(), 37);
-}
-
-#[test]
-fn a_led_camera_has_no_lag() {
-    let (mut car, velocity, mut camera) = (Vec3::ZERO, Vec3::X * 20.0, TowardFollower::default());
-    for dt in frames(150).filter(|&dt| dt > 0.0) {
-        car += velocity * dt;
-        led(&mut camera, car, velocity, dt);
+    for (rate, lateness) in at_every_rate([0.0, 0.25]) {
+        for (time, _) in rate.frames(WALK_SECONDS) {
+            // The walker changes its velocity only on a snapshot.
+            let older = ((time - lateness) * 8.0).floor() / 8.0;
+            let shown = reckoned(pose(older), pose(older + 0.125), 0.125, time - older);
+            assert_eq!(shown.scale, Vec3::splat(0.01));
+            let is_right = shown.translation.distance(pose(time).translation) < 1e-3
+                && shown.rotation.radians_to(pose(time).rotation) < 1e-4;
+            assert!(is_right || walk(older).1 != walk(time).1, "{time} {rate:?}");
+        }
     }
-    assert!(camera.value.distance(car) < 0.001);
+    let [large, small] = [4.0, 1.0].map(|size| pose(2.0).with_scale(Vec3::splat(size)));
+    assert_eq!([0.5, 3.0].map(|time| reckoned(large, small, 1.0, time).scale.x), [2.5, 1.0]);
+    assert_eq!(reckoned(large, small, 0.0, 0.1), large);
 }
 
 #[test]
-fn a_turret_goes_round_its_forbidden_arc() {
-    let (mount, mut yaw) = (Quat::from_rotation_y(0.5), 2.4);
-    let to_enemy = mount * Quat::from_rotation_y(-2.8) * Vec3::NEG_Z;
-    assert!(
-        traverse(&mut yaw, mount, to_enemy, 2.5, 0.4).radians_to(Quat::from_rotation_y(2.5)) < 1e-6
-    );
-    traverse(&mut yaw, mount, to_enemy, 2.5, 9.0);
-    assert_eq!(yaw, -2.5);
+fn a_transform_halves_every_gap_on_time_and_arrives_after_turning_back() {
+    let home = Transform::from_xyz(1.0, 2.0, 3.0)
+        .looking_at(Vec3::ZERO, Vec3::Y)
+        .with_scale(Vec3::splat(0.01));
+    let away = Transform::from_xyz(-4.0, 0.5, 9.0)
+        .with_rotation(Quat::from_rotation_z(1.0))
+        .with_scale(vec3(2.0, 3.0, 4.0));
+    let gaps = |a: Transform, b: Transform| {
+        vec3(
+            a.translation.distance(b.translation),
+            a.rotation.radians_to(b.rotation),
+            a.scale.distance(b.scale),
+        )
+    };
+    for rate in RATES {
+        let mut pose = home;
+        for (time, dt) in rate.frames(0.3) {
+            pose = smoothed(pose, away, dt, 0.1);
+            assert!(
+                gaps(pose, away).abs_diff_eq(gaps(home, away) * 0.5_f32.powf(time / 0.1), 1e-4)
+            );
+        }
+        assert_eq!(
+            rate.frames(5.0).fold(pose, |pose, (_, dt)| smoothed(pose, home, dt, 0.1)),
+            home
+        );
+    }
 }
 
 #[test]
-fn a_late_snapshot_is_made_up_for() {
-    let pose =
-        |t: f32| Transform::from_xyz(32.0 * t, 0.0, 0.0).with_rotation(Quat::from_rotation_y(t));
-    let late = reckoned(pose(0.0), pose(0.125), 0.125, 0.25);
-    assert!(late.translation.x == 8.0 && late.rotation.radians_to(pose(0.25).rotation) < 1e-6);
+fn a_dir3_turns_reverses_and_survives_a_target_with_no_direction() {
+    for rate in RATES {
+        let (mut aim, target) = (Dir3::new(vec3(1.0, 2.0, 3.0)).unwrap(), vec3(-9.0, 4.0, 1.0));
+        for target in [target, -target] {
+            let angle = aim.angle_between(target);
+            for (time, dt) in rate.frames(3.0) {
+                aim = aimed(aim, target, dt);
+                assert!((aim.radians_to(target) - angle * 0.5_f32.powf(time / 0.1)).abs() < 1e-3);
+            }
+            assert!(aim.radians_to(target) < 1e-6);
+        }
+        for nowhere in [Vec3::ZERO, Vec3::NAN] {
+            assert!(aimed(aim, nowhere, DT).abs_diff_eq(*aim, 1e-6));
+        }
+    }
 }
 
 #[test]
-fn cgmaths_vector_steps() {
-    assert_eq!(
-        stepped(cgmath::vec3(0.0, 0.0, 0.0), Vec3::X * 8.0, 2.0),
-        cgmath::vec3(2.0, 0.0, 0.0)
-    );
+fn a_crowd_goes_home_and_back() {
+    for rate in RATES {
+        let mut app = App::new();
+        app.add_plugins(MinimalPlugins).add_systems(Update, go_home).update();
+        let [pen, field] = [vec3(1.0, 2.0, 3.0), vec3(4.0, 2.0, -1.0)];
+        let flock: Vec<_> =
+            app.world_mut().spawn_batch([(Position(field), Home(pen)); 21]).collect();
+        for [from, to] in [[field, pen], [pen, field]] {
+            flock.iter().for_each(|&sheep| app.world_mut().get_mut::<Home>(sheep).unwrap().0 = to);
+            for (time, dt) in rate.frames(1.5) {
+                run_frame(&mut app, dt);
+                let expected = from.lerp(to, (4.0 * time / 5.0).min(1.0));
+                assert!(flock.iter().all(|&sheep| {
+                    app.world().get::<Position>(sheep).unwrap().0.distance(expected) < 1e-3
+                }));
+            }
+        }
+    }
+}
+
+#[test]
+fn change_detection_stops_on_arrival_and_starts_again_for_a_new_home() {
+    for rate in RATES {
+        let mut world = World::new();
+        let start = Transform::from_xyz(6.0, 2.0, 3.0).with_scale(Vec3::splat(0.01));
+        let thing = world.spawn(start).id();
+        for home in [vec3(1.0, 2.0, 3.0), start.translation] {
+            for (time, dt) in rate.frames(2.0) {
+                world.clear_trackers();
+                settle(world.get_mut(thing).unwrap(), home, dt);
+                // From 5 to 0.001 takes 12.29 half-lives.
+                let is_moving = dt > 0.0 && time - dt < 12.29 * 0.05;
+                assert_eq!(
+                    world.entity(thing).get_ref::<Transform>().unwrap().is_changed(),
+                    is_moving
+                );
+            }
+        }
+        assert_eq!(world.get::<Transform>(thing), Some(&start));
+    }
+}
+
+#[test]
+fn cgmaths_vector_steps_there_and_back() {
+    for rate in RATES {
+        let mut position = cgmath::vec3(1.0, 2.0, 3.0);
+        for (goal, direction) in [(vec3(9.0, 2.0, 3.0), 1.0), (vec3(1.0, 2.0, 3.0), -1.0)] {
+            for (time, dt) in rate.frames(1.5) {
+                position = stepped(position, goal, 8.0 * dt);
+                assert!(
+                    (position.x - (goal.x - direction * 8.0 * (1.0 - time).max(0.0))).abs() < 1e-3
+                );
+            }
+            assert_eq!(position, cgmath::vec3(goal.x, goal.y, goal.z));
+        }
+    }
 }

@@ -3,59 +3,45 @@
 use bevy::prelude::*;
 use bytemuck::*;
 use ext::*;
+use std::collections::VecDeque;
 
-#[derive(Component, Default)]
-pub struct Glow {
-    pub is_hovered: bool,
-    pub alpha: TowardTween<f32>,
-    pub color: Color,
+pub fn throttle(speed: &mut TowardFollower<f32>, input: f32, dt: f32) -> f32 {
+    let (acceleration, braking) = (1.0, 4.0);
+    let braked = input.clamp_range(0.0, speed.value);
+    let braking_time = dt.min((speed.value - braked).abs() / braking);
+    speed.pace = TowardPace::Speed(braking);
+    speed.follow(braked, braking_time);
+    speed.pace = TowardPace::Speed(acceleration);
+    speed.follow(input, dt - braking_time)
 }
 
-pub fn fade(time: Res<Time>, mut glows: Query<&mut Glow>) {
-    for mut glow in &mut glows {
-        let (target, seconds) = if glow.is_hovered { (1.0, 0.1) } else { (0.0, 0.5) };
-        glow.alpha.go_to(target, seconds);
-        let alpha = glow.alpha.update(time.delta_secs());
-        glow.color.set_alpha(alpha);
+pub fn patrol(mut position: Vec2, waypoints: &mut VecDeque<Vec2>, mut step: f32) -> Vec2 {
+    while let Some(next) = waypoints.pop_front_if(|next| position.distance_to(*next) <= step) {
+        (step, position) = (step - position.distance_to(next), next);
     }
+    waypoints.front().map_or(position, |&next| position.move_toward(next, step))
 }
 
-pub fn pop_up(scale: &mut TowardTween<f32>, is_open: bool, dt: f32) -> f32 {
-    scale.go_to(f32::from(is_open), 0.3);
-    let curve = if is_open { EaseFunction::BackOut } else { EaseFunction::QuadraticIn };
-    scale.update_with(dt, |t| curve.sample_clamped(t))
+pub fn stand(body: Quat, normal: Vec3, direction: Vec3, dt: f32) -> Quat {
+    // Tilting from upright, and not from the last tilt, stops the heading from drifting.
+    let upright = body.aligning(Vec3::Y, Vec3::Y, Vec3::NEG_Z, Vec3::ZERO);
+    body.rotate_toward(upright.aligning(Vec3::Y, normal, Vec3::NEG_Z, direction), 9.0 * dt)
 }
 
-pub fn slide(place: &mut TowardTween<Vec2>, dt: f32) -> Vec2 {
-    let curve = CubicSegment::new_bezier_easing((0.25, 0.1), (0.25, 1.0));
-    place.update_with(dt, |t| curve.ease(t))
+pub fn traverse(yaw: &mut f32, mount: Quat, to_enemy: Vec3, limit: f32, step: f32) -> Quat {
+    let local = mount.inverse() * to_enemy;
+    let wanted = Vec2::ZERO.heading_to(vec2(-local.z, -local.x));
+    *yaw = yaw.move_toward(wanted.clamp_range(-limit, limit), step);
+    mount * Quat::from_rotation_y(*yaw)
 }
 
-pub fn ramp(gain: &mut TowardTween<f32>, volume: f32, samples: &mut [f32], sample_rate: f32) {
-    gain.go_to(volume, 0.02);
-    for sample in samples {
-        *sample *= gain.update_with(1.0 / sample_rate, |t| t);
+pub fn reckoned(older: Transform, newer: Transform, interval: f32, since_older: f32) -> Transform {
+    let t = since_older.norm_range(0.0, interval);
+    Transform {
+        translation: older.translation.lerp_to(newer.translation, t),
+        rotation: older.rotation.lerp_to(newer.rotation, t),
+        scale: older.scale.lerp_to(newer.scale, t.clamp(0.0, 1.0)),
     }
-}
-
-pub struct Blend {
-    pub offset: Vec3,
-    pub velocity: Vec3,
-    pub time_left: f32,
-}
-
-pub fn blended(it: &mut Blend, target: Vec3, dt: f32) -> Vec3 {
-    it.offset = it.offset.ease_toward(Vec3::ZERO, &mut it.velocity, dt, &mut it.time_left);
-    target + it.offset
-}
-
-pub fn look(camera: &mut Transform, gaze: &mut TowardFollower<Vec3>, enemy: Vec3, dt: f32) {
-    let way = gaze.follow(enemy - camera.translation, dt);
-    camera.rotation = camera.rotation.facing(way, Vec3::NEG_Z, Vec3::Y);
-}
-
-pub fn stand(body: Quat, normal: Vec3, way: Vec3, dt: f32) -> Quat {
-    body.rotate_toward(body.aligning(Vec3::Y, normal, Vec3::NEG_Z, way), 9.0 * dt)
 }
 
 pub fn smoothed(from: Transform, to: Transform, dt: f32, half_life: f32) -> Transform {
@@ -67,44 +53,26 @@ pub fn smoothed(from: Transform, to: Transform, dt: f32, half_life: f32) -> Tran
 }
 
 pub fn aimed(aim: Dir3, target: Vec3, dt: f32) -> Dir3 {
-    Dir3::new_unchecked(aim.smerp_direction(target, dt, 0.1))
+    Dir3::new(aim.smerp_direction(target, dt, 0.1)).unwrap_or(aim)
 }
 
 #[derive(Component, Clone, Copy, Pod, Zeroable)]
 #[repr(transparent)]
-pub struct Place(pub Vec3);
+pub struct Position(pub Vec3);
 #[derive(Component, Clone, Copy, Pod, Zeroable)]
 #[repr(transparent)]
 pub struct Home(pub Vec3);
 
-pub fn go_home(time: Res<Time>, mut crowd: Query<(&mut Place, &Home)>) {
-    for (mut places, homes) in crowd.contiguous_iter_mut().unwrap() {
-        let places = cast_slice_mut::<_, Vec3>(&mut places);
-        places.move_toward_each(cast_slice(homes), 4.0 * time.delta_secs());
+pub fn go_home(time: Res<Time>, mut crowd: Query<(&mut Position, &Home)>) {
+    for (mut positions, homes) in crowd.contiguous_iter_mut().unwrap() {
+        let positions = cast_slice_mut::<_, Vec3>(&mut positions);
+        positions.move_toward_each(cast_slice(homes), 4.0 * time.delta_secs());
     }
 }
 
 pub fn settle(mut pose: Mut<Transform>, home: Vec3, dt: f32) {
-    let place = pose.translation.smerp(home, dt, 0.05).snap_to(home, 0.001);
-    pose.set_if_neq(pose.with_translation(place));
-}
-
-pub fn led(camera: &mut TowardFollower<Vec3>, car: Vec3, velocity: Vec3, dt: f32) -> Vec3 {
-    camera.follow(car + velocity * 0.3, dt)
-}
-
-pub fn traverse(yaw: &mut f32, mount: Quat, to_enemy: Vec3, reach: f32, step: f32) -> Quat {
-    let local = mount.inverse() * to_enemy;
-    let wanted = Vec2::ZERO.heading_to(vec2(-local.z, -local.x));
-    *yaw = yaw.move_toward(wanted.clamp_range(-reach, reach), step);
-    mount * Quat::from_rotation_y(*yaw)
-}
-
-pub fn reckoned(older: Transform, newer: Transform, interval: f32, since_older: f32) -> Transform {
-    let mut velocity = older.translation.velocity_to(newer.translation, interval);
-    let mut spin = older.rotation.velocity_to(newer.rotation, interval);
-    Transform::from_translation(older.translation.coast(&mut velocity, since_older, 0.0, 0.0))
-        .with_rotation(older.rotation.coast(&mut spin, since_older, 0.0, 0.0))
+    let position = pose.translation.smerp(home, dt, 0.05).snap_to(home, 0.001);
+    pose.set_if_neq(pose.with_translation(position));
 }
 
 pub fn stepped(from: cgmath::Vector3<f32>, goal: Vec3, step: f32) -> cgmath::Vector3<f32> {
