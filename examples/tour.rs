@@ -17,7 +17,7 @@ fn main() {
     turret_and_springy_camera();
     lift();
     turret_in_3d();
-    runner_in_uneven_frames(&mut rng);
+    runner_with_variable_dt(&mut rng);
     zoom();
     puck();
     hover_fade();
@@ -25,7 +25,7 @@ fn main() {
 }
 
 fn chaser() {
-    println!("A chaser at 4 units a step (glam Vec2: move_toward, inverse_lerp)");
+    println!("A chaser at 4 units per step (glam Vec2: move_toward, inverse_lerp)");
     let (start, prey) = (vec2(0.0, 0.0), vec2(12.0, 9.0));
     let mut chaser = start;
     // An arrival returns the target itself, so `!=` is safe.
@@ -37,7 +37,7 @@ fn chaser() {
 }
 
 fn following_camera() {
-    println!("\nA camera at 60 frames a second, halving its gap every 0.1 s (glam Vec3: smerp)");
+    println!("\nExponential smoothing at 60 fps, with a half-life of 0.1 s (glam Vec3: smerp)");
     let (mut camera, player) = (vec3(0.0, 2.0, 10.0), vec3(40.0, 5.0, 10.0));
     let mut frames = 0;
     while camera != player {
@@ -114,7 +114,7 @@ fn turret_and_springy_camera() {
 }
 
 fn lift() {
-    println!("\nA lift with a soft start and a top speed of 8 (smooth_damp_limited)");
+    println!("\nA lift that eases in, with a maximum speed of 8 (smooth_damp_limited)");
     let (mut height, mut speed) = (0.0_f32, 0.0);
     for tenth in 1..=14 {
         height = height.smooth_damp_limited(7.0, &mut speed, 0.1, 0.3, 8.0);
@@ -128,7 +128,7 @@ fn lift() {
 
 fn turret_in_3d() {
     println!(
-        "\nA turret that spins at up to 2 radians a second (glam Quat: facing, smooth_damp_limited)"
+        "\nA turret that spins at up to 2 radians per second (glam Quat: facing, smooth_damp_limited)"
     );
     let (mut turret, mut spin, dt) = (Quat::IDENTITY, Vec3::ZERO, 1.0 / 60.0);
     for (place, to_enemy) in [("behind", vec3(0.0, 0.0, 9.0)), ("straight up", vec3(0.0, 9.0, 0.0))]
@@ -142,14 +142,14 @@ fn turret_in_3d() {
         }
         let degrees = start.radians_to(turret).to_degrees();
         println!(
-            "  {place}: {degrees:.0} degrees, at up to {fastest:.2} radians a second, and == after {frames} frames"
+            "  {place}: {degrees:.0} degrees, at up to {fastest:.2} radians per second, and exactly on target after {frames} frames"
         );
     }
 }
 
-fn runner_in_uneven_frames(rng: &mut SmallRng) {
+fn runner_with_variable_dt(rng: &mut SmallRng) {
     println!(
-        "\nA camera after a runner at 1,000 pixels a second, in frames of 8 to 33 ms (TowardFollower)"
+        "\nA camera following a runner at 1,000 px/s, with dt from 8 to 33 ms (TowardFollower)"
     );
     let (mut runner, mut plain, mut lags) = (0.0_f32, 0.0, Vec::new());
     let mut camera = TowardFollower::new(runner, TowardPace::HalfLife(0.1));
@@ -163,7 +163,7 @@ fn runner_in_uneven_frames(rng: &mut SmallRng) {
         let settled = lags[150..].iter().map(|both| both[index]);
         let (least, most) = (settled.clone().fold(f32::MAX, f32::min), settled.fold(0.0, f32::max));
         println!(
-            "  {name:6} trails by {least:.2} to {most:.2} pixels: a wobble of {:.2}",
+            "  {name:6} lags by {least:.2} to {most:.2} pixels: a jitter of {:.2}",
             most - least
         );
     }
@@ -184,13 +184,13 @@ fn puck() {
         while velocity != Vec2::ZERO {
             place = place.coast(&mut velocity, 1.0 / rate as f32, 0.5, 2.0);
         }
-        println!("  at {rate:3} frames a second it stops at {place:.3}");
+        println!("  at {rate:3} fps it stops at {place:.3}");
     }
 }
 
 fn hover_fade() {
     println!(
-        "\nA highlight that fades in over 6 frames, and after 3 is sent back over 9 (TowardTween)"
+        "\nA highlight that fades in over 6 frames, interrupted after 3 to fade out over 9 (TowardTween)"
     );
     let mut alpha = TowardTween::new(0.0);
     for frame in 1..=12 {
@@ -203,9 +203,7 @@ fn hover_fade() {
 }
 
 fn carried_body() {
-    println!(
-        "\nA body that an engine moves, pulled to 1 and knocked back on the way (velocity_toward)"
-    );
+    println!("\nA rigid body, pulled to 1 and knocked back on the way (velocity_toward)");
     let (pace, dt) = (TowardPace::Spring { frequency: 1.5, damping_ratio: 0.6 }, 0.05);
     let (mut place, mut velocity) = (0.0_f32, 0.0);
     for tick in 1..=16 {
@@ -218,8 +216,8 @@ fn carried_body() {
     }
 }
 
-fn gauge(share: f32) -> String {
-    format!("[{:<20}]", "#".repeat((share * 20.0).round() as usize))
+fn gauge(fraction: f32) -> String {
+    format!("[{:<20}]", "#".repeat((fraction * 20.0).round() as usize))
 }
 
 /// Draws the square from -1 to 1.

@@ -1,17 +1,20 @@
-//! Interpolation, turning, damping, springs, tweens and random shapes, as methods on the vectors, rotations and colours
-//! that you already have: Bevy's, glam's, nalgebra's, mint's, and plain numbers and arrays. They never panic on a value,
-//! they arrive exactly, and they cover the same ground [at any frame rate](manual::choosing#frame-rate).
+//! Frame-rate independent smoothing, springs, tweens, interpolation and random points, as methods on the vectors,
+//! rotations and colours that you already use. The crate supports Bevy, glam, nalgebra, mint, and plain numbers and
+//! arrays.
 //!
-//! ![Five of our motions are in the same place at 30 and at 120 frames a second. The usual lerp falls behind at 30][moving.svg]
+//! The methods never panic on a value, they end exactly on their target, and they are [deterministic across
+//! platforms](manual::guarantees#determinism).
+//!
+//! ![Five motions from this crate are in the same position at 30 and 120 fps. The usual lerp falls behind at 30 fps][moving.svg]
 //!
 //! Clone the crate beside your project, and enable the feature for your library's version, such as `bevy-019`,
-//! `glam-030` or `nalgebra-034`:
+//! `glam-030` or `nalgebra-034`. In Bevy, there is no plugin to add.
 //!
 //! ```toml
 //! toward = { path = "../toward", features = ["bevy-019"] }
 //! ```
 //!
-//! Its library is named `ext`. This camera starts on the player, and then follows without shaking:
+//! The library is named `ext`. This camera starts on the player, and then follows without jitter:
 //!
 //! ```
 //! use ext::*;
@@ -20,50 +23,52 @@
 //! # let [mut camera, player] = [Vec3::ZERO, Vec3::X].map(|translation| Transform { translation });
 //! # let dt = 1.0 / 60.0;
 //!
-//! // Once, to keep in a component:
+//! // Create this once, and store it in a component.
 //! let mut focus = TowardFollower::<Vec3>::default();
-//! // In every frame, with `dt` from `time.delta_secs()`:
+//! // Call this every frame, with `dt` from `time.delta_secs()`.
 //! camera.translation = focus.follow(player.translation, dt);
 //! # assert_eq!(camera.translation, Vec3::X);
 //! ```
 //!
-//! And your own vectors have new methods:
+//! The same import adds methods to your own vectors:
 //!
 //! ```
 //! use ext::*;
 //! use glam::{Vec2, vec2};
 //!
-//! let (here, goal) = (Vec2::ZERO, vec2(8.0, 0.0));
-//! assert_eq!(here.move_toward(goal, 2.0), vec2(2.0, 0.0));
-//! assert_eq!(here.inverse_lerp(goal, vec2(2.0, 0.0)), 0.25);
-//! assert_eq!(goal.slerp_with_length(vec2(-4.0, 0.0), 0.5), vec2(0.0, 6.0));
-//! assert_eq!(here.smerp(goal, 0.1, 0.1), vec2(4.0, 0.0)); // `dt`, then the half-life
-//! assert!(here.rand_in_circle(3.0, &mut || fastrand::u64(..)).length() < 3.001);
+//! let (start, goal) = (Vec2::ZERO, vec2(8.0, 0.0));
+//! let (distance, t, dt, half_life, radius) = (2.0, 0.5, 0.1, 0.1, 3.0);
+//! assert_eq!(start.move_toward(goal, distance), vec2(2.0, 0.0));
+//! assert_eq!(start.inverse_lerp(goal, vec2(2.0, 0.0)), 0.25);
+//! assert_eq!(goal.slerp_with_length(vec2(-4.0, 0.0), t), vec2(0.0, 6.0));
+//! assert_eq!(start.smerp(goal, dt, half_life), vec2(4.0, 0.0));
+//! assert!(start.rand_in_circle(radius, &mut || fastrand::u64(..)).length() < 3.001);
 //! ```
 //!
-//! # The way to each job
+//! # Finding a method
 //!
 //! | To | Use |
 //! |---|---|
-//! | Follow a target that keeps moving | [`TowardFollower`], and the [recipes for cameras](manual::cameras) |
-//! | Fade, slide or pop up in a set time | [`TowardTween`] |
-//! | Arrive in a set time, with momentum | [`ease_toward`](TowardMotion::ease_toward) |
-//! | Move a body that a physics engine owns | [`velocity_toward`](TowardMotion::velocity_toward), and [its recipes](manual::physics) |
-//! | Blend, or go at a set speed | [`lerp_to`](TowardInterpolate::lerp_to), [`move_toward`](TowardInterpolate::move_toward) |
-//! | Smooth, or replace Bevy's `smooth_nudge` | [`smerp`](TowardInterpolate::smerp), [`smerp_at_rate`](TowardInterpolate::smerp_at_rate) |
-//! | Damp, or bounce | [`smooth_damp`](TowardMotion::smooth_damp), [`spring_toward`](TowardMotion::spring_toward) |
-//! | Do those to a rotation | The same methods, in [3D](TowardRotation) or on a [`Rot2`](toward_types::PlanarRotation) |
-//! | Do those to a direction, an angle or a zoom | [`TowardDirection`], [`TowardAngle`], [`TowardRatio`] |
-//! | Turn at a set rate | [`rotate_toward`](TowardTurn::rotate_toward) |
+//! | Follow a moving target | [`TowardFollower`], and the [camera recipes](manual::cameras) |
+//! | Fade, slide or pop up in a fixed duration | [`TowardTween`], and the [tween recipes](manual::tweens) |
+//! | Arrive in a fixed duration, with momentum | [`ease_toward`](TowardMotion::ease_toward) |
+//! | Move a rigid body | [`velocity_toward`](TowardMotion::velocity_toward), and the [physics recipes](manual::physics) |
+//! | Interpolate, or move at a constant speed | [`lerp_to`](TowardInterpolate::lerp_to), [`move_toward`](TowardInterpolate::move_toward) |
+//! | Smooth exponentially, as Bevy's `smooth_nudge` does | [`smerp`](TowardInterpolate::smerp), [`smerp_at_rate`](TowardInterpolate::smerp_at_rate) |
+//! | Move on a critically damped or bouncy spring | [`smooth_damp`](TowardMotion::smooth_damp), [`spring_toward`](TowardMotion::spring_toward) |
+//! | Smooth a rotation | The same methods, on a [quaternion](TowardRotation) or a [`Rot2`](toward_types::PlanarRotation) |
+//! | Smooth a direction, an angle or a zoom | [`TowardDirection`], [`TowardAngle`], [`TowardRatio`] |
+//! | Turn at a constant rate | [`rotate_toward`](TowardTurn::rotate_toward) |
 //! | Look at something, or stand on a slope | [`facing`](TowardRotation::facing), [`aligning`](TowardRotation::aligning) |
-//! | Slide to a stop, or extrapolate | [`coast`](TowardMotion::coast), [`velocity_to`](TowardMotion::velocity_to) |
-//! | Scatter points | [`TowardRandom`], [`TowardRandom2`], [`TowardRandom3`] |
-//! | Map or wrap a number | [`TowardRange`] |
-//! | Move thousands at once | [`TowardSlice`] |
+//! | Apply drag and friction, or extrapolate | [`coast`](TowardMotion::coast), [`velocity_to`](TowardMotion::velocity_to) |
+//! | Pick random points in a shape | [`TowardRandom`], [`TowardRandom2`], [`TowardRandom3`] |
+//! | Remap, clamp or wrap a number | [`TowardRange`] |
+//! | Move thousands of values with SIMD | [`TowardSlice`] |
 //!
-//! The [manual] has [more jobs and how to tune them](manual::choosing), [recipes](manual::recipes), the
-//! [guarantees](manual::guarantees), and [other libraries' names](manual::other_libraries) beside ours.
-//! [`toward_types`] says which types have which traits, and how to write generic code.
+//! The [manual] starts with the crate's [terms and conventions](manual::concepts). It also covers [choosing and tuning
+//! a method](manual::choosing), the [guarantees](manual::guarantees), and the equivalents of [other libraries'
+//! functions](manual::other_libraries). [`toward_types`] lists which types have which traits, and shows how to write
+//! generic code.
 //!
 #![cfg_attr(doc, doc = include_str!("../docs/pictures/embedded.txt"))]
 #![cfg_attr(not(test), no_std)]
@@ -97,13 +102,14 @@ pub use kinds::TowardKind;
 pub use methods::*;
 pub use tween::TowardTween;
 
-/// The names that appear in signatures and bounds. Calling a method needs none of them.
+/// The traits and marker types that appear in signatures and bounds. You do not need to import them to call a method.
 ///
-/// They are kept in a module so that `use ext::*` brings no short name into scope.
+/// They are in their own module so that `use ext::*` does not bring short names such as `Line` into scope.
 ///
 /// # Which types have which traits
 ///
-/// Each works in `f32` and `f64`. The 2D and 3D columns include points, arrays and every [`TowardAdapter`].
+/// Every trait works with both `f32` and `f64`. The 2D and 3D columns include points, arrays and every
+/// [`TowardAdapter`].
 ///
 /// | Trait | Number | 2D | 3D | Four components, or a colour | Rotation |
 /// |---|:-:|:-:|:-:|:-:|:-:|
@@ -115,7 +121,10 @@ pub use tween::TowardTween;
 /// | [`TowardGeometry3`], [`TowardRandom3`] | | | ✓ | | |
 /// | [`TowardRange`], [`TowardAngle`], [`TowardRatio`], [`TowardHalfLife`], [`TowardRandomScalar`] | ✓ | | | | |
 ///
-/// To make a generic function take rotations too, give it a kind parameter:
+/// # Generic code
+///
+/// A bound such as `T: TowardInterpolate<f32>` accepts only numbers and vectors. To accept rotations too, add a kind
+/// parameter:
 ///
 /// ```
 /// use ext::*;
@@ -125,22 +134,22 @@ pub use tween::TowardTween;
 ///     *value = value.smerp(target, dt, 0.1).snap_to(target, 0.001);
 /// }
 ///
-/// let (mut place, mut rotation) = (Vec3::ONE, Quat::from_rotation_y(1.0));
-/// ease(&mut place, Vec3::ZERO, 2.0);
+/// let (mut position, mut rotation) = (Vec3::ONE, Quat::from_rotation_y(1.0));
+/// ease(&mut position, Vec3::ZERO, 2.0);
 /// ease(&mut rotation, Quat::IDENTITY, 2.0);
-/// assert_eq!((place, rotation), (Vec3::ZERO, Quat::IDENTITY));
+/// assert_eq!((position, rotation), (Vec3::ZERO, Quat::IDENTITY));
 /// ```
 ///
 /// # Names in signatures
 ///
 /// | Name | Meaning |
 /// |---|---|
-/// | `F` | The scalar, `f32` or `f64`: a [`TowardScalar`] |
-/// | `K` | How the type moves: a [`TowardKind`], which the compiler infers |
-/// | `Self::Vector` | The type of a velocity or axis: see [`Value`](toward_types::Value). Your own type gives it as [`TowardAdapter::Difference`] |
-/// | `Marker` | The sort of random source, which the compiler infers: see [`TowardSource`] |
-/// | `Float`, `Count`, `Representation`, `Elements` | Private traits, which stop other crates from implementing a public one |
-/// | The rest | Bounds that say which types have a method, listed below |
+/// | `F` | The scalar type, `f32` or `f64`. See [`TowardScalar`] |
+/// | `K` | The kind, which says how the type moves. The compiler infers it. See [`TowardKind`] |
+/// | `Self::Vector` | The type of a velocity or axis. See [`Value`](toward_types::Value). For a type of your own, this is [`TowardAdapter::Difference`] |
+/// | `Marker` | Which sort of random source was passed. The compiler infers it. See [`TowardSource`] |
+/// | `Float`, `Count`, `Representation`, `Elements` | Private supertraits that seal a public trait, so that other crates cannot implement it |
+/// | Other names | Bounds that say which types have a method. They are listed below |
 pub mod toward_types {
     pub use crate::adapter::{
         Alike, Followable, MintType, Planar, Rotational, Solid, Spatial, Turnable, Value,

@@ -51,14 +51,16 @@ fn draw(
 
 fn responses(panels: &[Panel]) -> Outcome {
     let motions: [(&str, &str, [f32; 3], Motion); 4] = [
-        ("move_toward", "speed", [4.0, 2.0, 1.0], |x, _, dt, speed| x.move_toward(1.0, speed * dt)),
-        ("smerp", "half_life", [0.05, 0.15, 0.4], |x, _, dt, half_life| {
+        ("move_toward: constant speed", "speed", [4.0, 2.0, 1.0], |x, _, dt, speed| {
+            x.move_toward(1.0, speed * dt)
+        }),
+        ("smerp: exponential smoothing", "half_life", [0.05, 0.15, 0.4], |x, _, dt, half_life| {
             x.smerp(1.0, dt, half_life)
         }),
-        ("smooth_damp", "smooth_time", [0.1, 0.3, 0.6], |x, v, dt, time| {
+        ("smooth_damp: critically damped", "smooth_time", [0.1, 0.3, 0.6], |x, v, dt, time| {
             x.smooth_damp(1.0, v, dt, time)
         }),
-        ("spring_toward at 2 Hz", "damping_ratio", [0.2, 0.6, 2.0], |x, v, dt, ratio| {
+        ("spring_toward: a 2 Hz spring", "damping_ratio", [0.2, 0.6, 2.0], |x, v, dt, ratio| {
             x.spring_toward(1.0, v, dt, 2.0, ratio)
         }),
     ];
@@ -107,7 +109,7 @@ fn camera(panels: &[Panel]) -> Outcome {
         }
     }
     let mut chart =
-        time_chart(&panels[0], "pixels behind at 1,000 a second (magnified)", 124.0..148.0)?;
+        time_chart(&panels[0], "lag in pixels at 1,000 px/s, variable dt", 124.0..148.0)?;
     for ((name, lags), color) in
         ["smerp", "smerp_moving"].into_iter().zip(lags).zip([COLORS[1], COLORS[0]])
     {
@@ -118,7 +120,7 @@ fn camera(panels: &[Panel]) -> Outcome {
     }
     legend(&mut chart)?;
 
-    let mut chart = time_chart(&panels[1], "doublings, zooming in 16 times and out", -1.5..4.2)?;
+    let mut chart = time_chart(&panels[1], "log2 of the zoom, from 1 to 16 and back", -1.5..4.2)?;
     let zooms = [
         ("smerp", f32::smerp as fn(_, _, _, _) -> _, COLORS[1]),
         ("smerp_log", f32::smerp_log, COLORS[0]),

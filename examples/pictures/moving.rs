@@ -45,7 +45,7 @@ pub fn svg() -> Result<String, std::fmt::Error> {
     let frame =
         r#"xmlns="http://www.w3.org/2000/svg" width="480" height="262" viewBox="0 0 480 262""#;
     writeln!(svg, r#"<svg {frame} font-family="sans-serif" font-size="15" fill="{GREY}">"#)?;
-    heading(&mut svg, 18, BLUE, "✓ Ours are in the same place at any frame rate")?;
+    heading(&mut svg, 18, BLUE, "✓ toward: the same position at any frame rate")?;
     for (index, motion) in OURS.into_iter().enumerate() {
         lane(&mut svg, 40 + 26 * index, motion)?;
     }
@@ -53,11 +53,11 @@ pub fn svg() -> Result<String, std::fmt::Error> {
         svg,
         r#"<rect y="166" width="480" height="62" rx="6" fill="{RED}" fill-opacity="0.12"/>"#
     )?;
-    heading(&mut svg, 187, RED, "✗ The usual lerp falls behind at a lower one")?;
+    heading(&mut svg, 187, RED, "✗ The usual lerp: slower at a lower frame rate")?;
     lane(&mut svg, 209, USUAL)?;
-    for (x, look, rate) in [(50, dot(), FAST_RATE), (270, ring(), SLOW_RATE)] {
+    for (x, look, rate) in [(140, dot(), FAST_RATE), (270, ring(), SLOW_RATE)] {
         writeln!(svg, r#"<circle cx="{x}" cy="247" {look}/>"#)?;
-        writeln!(svg, r#"<text x="{}" y="252">{rate} frames a second</text>"#, x + 16)?;
+        writeln!(svg, r#"<text x="{}" y="252">{rate} fps</text>"#, x + 16)?;
     }
     Ok(svg + "</svg>\n")
 }

@@ -6,7 +6,7 @@ use crate::num::{D2, D3, Space};
 
 explained! {
     vectors,
-    /// Every 2D and 3D vector and point. It is sealed.
+    /// Implemented for every supported 2D and 3D vector and point. This trait is sealed.
     pub trait Spatial<F: TowardScalar>: Value<F, Dim: Space> {}
 }
 
@@ -14,9 +14,9 @@ explained! {
 impl<F: TowardScalar, T: Value<F, Dim: Space>> Spatial<F> for T {}
 
 explained! {
-    "this method of `toward` is for 2D vectors: `{Self}` is not one that it supports, or the feature for its library is off",
-    "supported: `[F; 2]`, and the floating-point 2D vectors and points of glam, Bevy, nalgebra and mint",
-    /// Every 2D vector and point. It is sealed.
+    "this method from `toward` is for 2D vectors: either `{Self}` is not supported, or the feature for its library is not enabled",
+    "supported types: `[F; 2]`, and the floating-point 2D vectors and points of glam, Bevy, nalgebra and mint",
+    /// Implemented for every supported 2D vector and point. This trait is sealed.
     pub trait Planar<F: TowardScalar>: Value<F, Dim = D2> {}
 }
 
@@ -24,9 +24,9 @@ explained! {
 impl<F: TowardScalar, T: Value<F, Dim = D2>> Planar<F> for T {}
 
 explained! {
-    "this method of `toward` is for 3D vectors: `{Self}` is not one that it supports, or the feature for its library is off",
-    "supported: `[F; 3]`, and the floating-point 3D vectors and points of glam, Bevy, nalgebra and mint",
-    /// Every 3D vector and point. It is sealed.
+    "this method from `toward` is for 3D vectors: either `{Self}` is not supported, or the feature for its library is not enabled",
+    "supported types: `[F; 3]`, and the floating-point 3D vectors and points of glam, Bevy, nalgebra and mint",
+    /// Implemented for every supported 3D vector and point. This trait is sealed.
     pub trait Solid<F: TowardScalar>: Value<F, Dim = D3> {}
 }
 
@@ -34,10 +34,10 @@ explained! {
 impl<F: TowardScalar, T: Value<F, Dim = D3>> Solid<F> for T {}
 
 explained! {
-    "`toward` turns only rotations and 2D and 3D vectors: `{Self}` is not one that it supports, or the feature for its library is off",
-    "supported: the rotations and the floating-point 2D and 3D vectors and points of glam, Bevy, nalgebra and mint. Four components, as of a colour, have no direction to turn";
-    "an angle turns with `move_toward_angle`, and a `Transform` field by field",
-    /// Every rotation, and every 2D and 3D vector and point. It is sealed.
+    "`toward` can turn only rotations and 2D and 3D vectors: either `{Self}` is not supported, or the feature for its library is not enabled",
+    "supported types: the rotations and the floating-point 2D and 3D vectors and points of glam, Bevy, nalgebra and mint. Colours and other four-component vectors have no direction to turn";
+    "to turn an angle, use `move_toward_angle`. Move a `Transform` field by field",
+    /// Implemented for every supported rotation, and every supported 2D and 3D vector and point. This trait is sealed.
     pub trait Turnable<F: TowardScalar, K: TowardKind>: Value<F, K, Dim: Space> {}
 }
 
@@ -49,9 +49,10 @@ impl<F: TowardScalar, T: Rotational<F>> Turnable<F, Rotation> for T {}
 impl<F: TowardScalar, T: Value<F, PlanarRotation, Dim = D2>> Turnable<F, PlanarRotation> for T {}
 
 explained! {
-    "this method of `toward` is for rotations in 3D: `{Self}` is not one that it supports, or the feature for its library is off",
-    "supported: glam's and Bevy's `Quat` and `DQuat`, nalgebra's `UnitQuaternion` and mint's `Quaternion`",
-    /// glam's `Quat` and `DQuat`, nalgebra's `UnitQuaternion` and mint's `Quaternion`. It is sealed.
+    "this method from `toward` is for rotations in 3D: either `{Self}` is not supported, or the feature for its library is not enabled",
+    "supported types: glam's and Bevy's `Quat` and `DQuat`, nalgebra's `UnitQuaternion` and mint's `Quaternion`",
+    /// Implemented for 3D rotations: glam's `Quat` and `DQuat`, nalgebra's `UnitQuaternion` and mint's `Quaternion`.
+    /// This trait is sealed.
     pub trait Rotational<F: TowardScalar>: Value<F, Rotation, Dim = D3> {}
 }
 
@@ -59,9 +60,10 @@ explained! {
 impl<F: TowardScalar, T: Value<F, Rotation, Dim = D3>> Rotational<F> for T {}
 
 explained! {
-    "`convert` cannot make a `{Self}` from this: the scalar or the dimension differs, it is not supported, or the feature for its library is off",
-    "supported: `[F; 2]`, `[F; 3]`, and the floating-point 2D and 3D vectors and points of glam, Bevy, nalgebra and mint",
-    /// Every vector and point with the scalar and the dimension of `Other`. It is sealed.
+    "`convert` cannot convert this value to `{Self}`: the scalar or the dimension differs, the type is not supported, or the feature for its library is not enabled",
+    "supported types: `[F; 2]`, `[F; 3]`, and the floating-point 2D and 3D vectors and points of glam, Bevy, nalgebra and mint",
+    /// Implemented for every supported vector and point that has the same scalar and dimension as `Other`. This trait
+    /// is sealed.
     pub trait Alike<Other: TowardAdapter>:
         TowardAdapter<Mint: MintType<Scalar = ScalarOf<Other>, Dim = DimOf<Other>>>
     {

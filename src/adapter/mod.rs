@@ -6,19 +6,19 @@
 macro_rules! explained {
     (vectors, $bound:item) => {
         explained! {
-            "this method of `toward` is for 2D and 3D vectors: `{Self}` is not one that it supports, or the feature for its library is off",
-            "supported: `[F; 2]`, `[F; 3]`, the floating-point 2D and 3D vectors and points of glam, Bevy, nalgebra and mint, and any `TowardAdapter`";
-            "a rotation blends with `lerp_to`, and a number's `inverse_lerp` is `norm_range`. Four components, as of a colour, have no direction or shape",
+            "this method from `toward` is for 2D and 3D vectors: either `{Self}` is not supported, or the feature for its library is not enabled",
+            "supported types: `[F; 2]`, `[F; 3]`, the floating-point 2D and 3D vectors and points of glam, Bevy, nalgebra and mint, and any `TowardAdapter`";
+            "to interpolate a rotation, use `lerp_to`. For `inverse_lerp` on a number, use `norm_range`. Colours and other four-component vectors have no direction or shape",
             $bound
         }
     };
     ($message:literal, $supported:literal $(; $remedy:literal)?, $bound:item) => {
         #[diagnostic::on_unimplemented(
             message = $message,
-            label = "not supported here, or its feature is off",
+            label = "not supported by this method, or its feature is not enabled",
             note = $supported,
             $(note = $remedy,)?
-            note = "a library's types need the feature for your version, which `cargo tree --prefix none` lists: `bevy-0NN`, `glam-0NN` or `nalgebra-0NN`. Plain `glam` is 0.34, which Bevy does not use"
+            note = "enable the feature of `toward` that matches your library's version: `bevy-0NN`, `glam-0NN` or `nalgebra-0NN`. `cargo tree --prefix none` lists your versions. The feature `glam` means glam 0.34, which Bevy does not use"
         )]
         $bound
     };

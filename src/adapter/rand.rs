@@ -2,11 +2,15 @@
 
 use crate::num::Float;
 
-/// Where random points get their bits. It is sealed.
+/// A source of random bits for the `rand_` methods. This trait is sealed.
 ///
-/// A source is a generator of an enabled rand version (`dyn` too), or a closure or function that
-/// returns uniformly random `u64`s or `u32`s; two `u32`s make one draw, the low half first.
-/// `Marker` tells these apart, and the compiler infers it.
+/// A source is either of these:
+///
+/// - A generator from a version of rand whose feature is enabled. A `dyn` generator works too.
+/// - A closure or function that returns uniformly random `u64`s or `u32`s. Two `u32`s make one `u64` draw, with the low
+///   half first.
+///
+/// The `Marker` parameter distinguishes these cases, and the compiler infers it.
 ///
 /// ```
 /// use ext::*;

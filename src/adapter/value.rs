@@ -6,10 +6,11 @@ use crate::kinds::{Line, TowardKind, Verbs};
 use crate::num::{D1, Dim, Float, Vector};
 use core::ops::{Add, Div, Mul, Neg, Sub};
 
-/// `f32` or `f64`, for code that is generic over both.
+/// Implemented for `f32` and `f64`, so that you can write code that is generic over both.
 ///
-/// It offers arithmetic, comparison and this crate's methods, and nothing else: `Float` is private,
-/// and only seals it. So it sits beside `num_traits::Float` or nalgebra's `RealField` with no clash.
+/// This bound provides only arithmetic operators, comparison and this crate's methods. Its `Float` supertrait is
+/// private, and only seals it. So you can combine it with `num_traits::Float` or nalgebra's `RealField` without name
+/// clashes.
 ///
 /// ```
 /// use ext::*;
@@ -23,7 +24,7 @@ use core::ops::{Add, Div, Mul, Neg, Sub};
 /// ```
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not `f32` or `f64`",
-    note = "this method of `toward` is for plain floating-point numbers"
+    note = "this method from `toward` is for plain floating-point numbers"
 )]
 pub trait TowardScalar:
     Copy
@@ -42,10 +43,11 @@ impl TowardScalar for f32 {}
 impl TowardScalar for f64 {}
 
 explained! {
-    "`toward` does not support `{Self}`: it moves floating-point numbers, vectors and rotations, each with its library's feature",
-    "supported: `f32`, `f64`, arrays of 2 to 4 of them, the floating-point vectors, points and rotations of glam, Bevy, nalgebra and mint, the colours of Bevy that have no hue, and any `TowardAdapter`";
-    "a `Transform`, a tuple or any other struct goes field by field. Convert a `Color`, or a colour with a hue, to `Oklaba`, and an integer vector to floats",
-    /// A value of scalar `F` and [kind](TowardKind) `K` that can be blended and smoothed. It is sealed.
+    "`toward` does not support `{Self}`: it needs a floating-point number, vector or rotation, with the feature for its library enabled",
+    "supported types: `f32`, `f64`, arrays of 2 to 4 of them, the floating-point vectors, points and rotations of glam, Bevy, nalgebra and mint, Bevy's colour types that have no hue component, and any `TowardAdapter`";
+    "move a `Transform`, a tuple or any other struct field by field. Convert a `Color`, or a colour with a hue, to `Oklaba`. Convert an integer vector to floats",
+    /// A type that can be interpolated and smoothed, with the scalar `F` and the [kind](TowardKind) `K`. This trait is
+    /// sealed.
     ///
     /// | Kind | Types |
     /// |---|---|
@@ -55,11 +57,13 @@ explained! {
     // `F` is a parameter rather than an associated type so that an `f32` argument settles the type of a
     // literal receiver, as in `0.0.smerp(1.0, dt, 0.1)`.
     // Behind `&mut` or Bevy's `Mut` the compiler drops the notes above. For the user's own type it quotes this line.
-    pub trait Value<F: TowardScalar, K: TowardKind = Line>: Copy { // A struct goes field by field, a `Color` as `Oklaba`.
-        /// The dimension of the space that it moves in.
+    pub trait Value<F: TowardScalar, K: TowardKind = Line>: Copy { // Move a struct field by field, and a `Color` as `Oklaba`.
+        /// The dimension of the space that the value moves in.
         type Dim: Dim;
-        /// The type of a velocity, axis, normal or per-axis factor: `Self` for a number or vector, and
-        /// its library's vector type for a point, colour or quaternion. For a 2D rotation it is a number.
+        /// The type of a velocity, axis, normal or per-axis factor for this value.
+        ///
+        /// For a number or vector, this is `Self`. For a point, colour or quaternion, it is the same library's vector
+        /// type. For a 2D rotation, it is a number.
         type Vector: Value<F, Dim = K::GapDim<Self::Dim>>;
 
         #[doc(hidden)]
@@ -69,11 +73,14 @@ explained! {
     }
 }
 
-/// What a [`TowardFollower`](crate::TowardFollower) or a [`TowardTween`](crate::TowardTween) can hold: every [`Value`], with
-/// its scalar and its kind named for it. It is sealed.
+/// A type that a [`TowardFollower`](crate::TowardFollower) or a [`TowardTween`](crate::TowardTween) can hold. This
+/// trait is sealed.
 ///
-/// It is the one bound that generic code needs to hold a follower and derive `Clone`, `Debug` and `PartialEq`.
-/// To be `Send` and `Sync`, as a Bevy component must, ask that of the value and its velocity too.
+/// Every [`Value`] implements it. It provides the scalar and the kind as associated types, so generic code needs only
+/// this one bound to hold a follower and derive `Clone`, `Debug` and `PartialEq`.
+///
+/// A Bevy component must also be `Send` and `Sync`. Require those of both the value and its velocity, as `shared` does
+/// here:
 ///
 /// ```
 /// use ext::{toward_types::Followable, *};
@@ -90,16 +97,16 @@ explained! {
 /// shared(turret);
 /// ```
 #[diagnostic::on_unimplemented(
-    message = "a follower or tween of `toward` cannot hold `{Self}`: it moves floating-point numbers, vectors and rotations",
-    label = "not one that it supports",
-    note = "a `Dir2` or `Dir3` goes as its vector, in `TowardFollower::direction`. A `Transform` or any other struct goes field by field, with one for each. Convert a `Color`, or a colour with a hue, to `Oklaba`. Generic code needs the bound `T: toward_types::Followable`",
-    note = "supported: `f32`, `f64`, arrays of 2 to 4 of them, the floating-point vectors, points and rotations of glam, Bevy, nalgebra and mint, the colours of Bevy that have no hue, and any `TowardAdapter`",
-    note = "if it is one of those, enable the feature for your version, which `cargo tree --prefix none` lists: `bevy-0NN`, `glam-0NN` or `nalgebra-0NN`. Plain `glam` is 0.34, which Bevy does not use"
+    message = "a follower or tween from `toward` cannot hold `{Self}`: it needs a floating-point number, vector or rotation",
+    label = "not a supported type",
+    note = "for a `Dir2` or `Dir3`, pass its vector to `TowardFollower::direction`. Move a `Transform` or any other struct field by field, with one follower or tween for each field. Convert a `Color`, or a colour with a hue, to `Oklaba`. Generic code needs the bound `T: toward_types::Followable`",
+    note = "supported types: `f32`, `f64`, arrays of 2 to 4 of them, the floating-point vectors, points and rotations of glam, Bevy, nalgebra and mint, Bevy's colour types that have no hue component, and any `TowardAdapter`",
+    note = "if the type is in that list, enable the feature of `toward` that matches your library's version: `bevy-0NN`, `glam-0NN` or `nalgebra-0NN`. `cargo tree --prefix none` lists your versions. The feature `glam` means glam 0.34, which Bevy does not use"
 )]
 pub trait Followable: Value<<Self as Followable>::Scalar, <Self as Followable>::Kind> {
-    /// `f32` or `f64`.
+    /// The scalar type, `f32` or `f64`.
     type Scalar: TowardScalar;
-    /// How it moves.
+    /// How the type moves: in a straight line, or as a 2D or 3D rotation.
     type Kind: TowardKind;
 
     // In place of a `Default` bound, which would take `Reflect` from the followers of types that have none.

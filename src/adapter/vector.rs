@@ -6,10 +6,10 @@ use crate::num::{Space, Vector};
 
 explained! {
     vectors,
-    /// A vector or point type that has this crate's methods.
+    /// Gives a 2D or 3D vector or point type this crate's methods. Implement it to use a type of your own.
     ///
-    /// It is implemented for `[F; 2]`, `[F; 3]`, mint's types and, by feature, glam's and nalgebra's. A type of
-    /// your own joins by converting to and from mint:
+    /// It is already implemented for `[F; 2]`, `[F; 3]` and mint's types, and for glam's and nalgebra's types when
+    /// their features are enabled. Your own type needs conversions to and from mint:
     ///
     /// ```
     /// use ext::*;
@@ -31,21 +31,21 @@ explained! {
     /// assert_eq!(Pixel(0.0, 0.0).move_toward(Pixel(8.0, 0.0), 2.0), Pixel(2.0, 0.0));
     /// ```
     pub trait TowardAdapter: Copy + From<Self::Mint> + Into<Self::Mint> {
-        /// mint's `Vector2`, `Vector3`, `Point2` or `Point3`, of `f32` or `f64`.
+        /// The matching mint type: `Vector2`, `Vector3`, `Point2` or `Point3`, of `f32` or `f64`.
         type Mint: MintType;
-        /// The type of a velocity, axis, normal or per-axis factor: `Self` for a vector, and the
-        /// matching vector type for a point. Signatures call it `Self::Vector`.
+        /// The type of a velocity, axis, normal or per-axis factor. Use `Self` for a vector, and the matching vector
+        /// type for a point. Method signatures call this type `Self::Vector`.
         type Difference: TowardAdapter<Mint = <Self::Mint as MintType>::Vector>;
     }
 }
 
-/// mint's `Vector2`, `Vector3`, `Point2` or `Point3`, of `f32` or `f64`. It is sealed.
+/// Implemented for mint's `Vector2`, `Vector3`, `Point2` and `Point3`, of `f32` or `f64`. This trait is sealed.
 pub trait MintType: Copy {
-    /// `f32` or `f64`.
+    /// The scalar type, `f32` or `f64`.
     type Scalar: TowardScalar;
-    /// [`D2`](crate::toward_types::D2) or [`D3`](crate::toward_types::D3).
+    /// The dimension, [`D2`](crate::toward_types::D2) or [`D3`](crate::toward_types::D3).
     type Dim: Space;
-    /// mint's vector of the same dimension and scalar.
+    /// The mint vector type that has the same dimension and scalar.
     type Vector: MintType<Scalar = Self::Scalar, Dim = Self::Dim>;
 
     #[doc(hidden)]

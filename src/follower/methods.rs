@@ -13,21 +13,21 @@ impl<F: TowardScalar, K: TowardKind, T> TowardFollower<T>
 where
     T: Followable<Scalar = F, Kind = K> + Value<F, K>,
 {
-    /// Makes a follower that rests at `value`, and will move at `pace`.
+    /// Creates a follower that starts at rest at `value`, and moves at `pace`.
     ///
-    /// A number, vector, point or colour goes in a straight line, and a rotation turns the short way.
+    /// A number, vector, point or colour moves in a straight line. A rotation takes the shortest path.
     ///
     /// ```
     /// # use {ext::*, glam::Quat};
     /// let mut turret = TowardFollower::new(Quat::IDENTITY, TowardPace::Speed(3.0));
     /// assert_eq!(turret.follow(Quat::from_rotation_y(1.0), 0.5), Quat::from_rotation_y(1.0));
     /// ```
-    #[must_use = "it returns a new follower: keep it between frames"]
+    #[must_use = "this returns a new follower: store it between frames"]
     pub fn new(value: T, pace: TowardPace<F>) -> Self {
         Self::meaning(Meaning::Plain, value, pace)
     }
 
-    /// Sets the gap within which it lands on a still target: its [`tolerance`](Self::tolerance).
+    /// Sets the [`tolerance`](Self::tolerance): the distance within which the follower snaps to a stationary target.
     ///
     /// ```
     /// # use ext::*;
@@ -35,53 +35,59 @@ where
     /// alpha.target = 0.0;
     /// assert_eq!(alpha.update(1.0), 0.0);
     /// ```
-    #[must_use = "it returns the changed follower: assign it, or set the field"]
+    #[must_use = "this returns the changed follower: assign it, or set the field"]
     pub fn with_tolerance(self, tolerance: F) -> Self {
         Self { tolerance, ..self }
     }
 
-    /// Gives it a top speed: its [`max_speed`](Self::max_speed).
+    /// Sets the follower's [`max_speed`](Self::max_speed), in units per second.
     ///
     /// ```
     /// # use ext::*;
     /// let mut lift = TowardFollower::new(0.0, TowardPace::HalfLife(0.1)).with_max_speed(8.0);
     /// assert_eq!(lift.follow(100.0, 0.5), 4.0);
     /// ```
-    #[must_use = "it returns the changed follower: assign it, or set the field"]
+    #[must_use = "this returns the changed follower: assign it, or set the field"]
     pub fn with_max_speed(self, speed: F) -> Self {
         Self { max_speed: Some(speed), ..self }
     }
 
-    /// Makes it start on its first target, as a camera should that is spawned before its player is known.
+    /// Makes the follower start by teleporting to its first target.
     ///
-    /// It is [`teleport_to_next_target`](Self::teleport_to_next_target), while building. A default follower does this.
+    /// Use this for a camera that is spawned before the player's position is known. It is the builder form of
+    /// [`teleport_to_next_target`](Self::teleport_to_next_target), and a default follower already has it set.
     ///
     /// ```
     /// # use ext::*;
     /// let mut camera = TowardFollower::new(0.0, TowardPace::HalfLife(0.1)).starting_on_target();
     /// assert_eq!(camera.follow(500.0, 0.01), 500.0);
     /// ```
-    #[must_use = "it returns the changed follower: assign it, or call `teleport_to_next_target`"]
+    #[must_use = "this returns the changed follower: assign it, or call `teleport_to_next_target`"]
     pub fn starting_on_target(self) -> Self {
         Self { starts_on_target: true, ..self }
     }
 
-    /// Follows a target that moves for `dt` seconds, and returns the new value.
+    /// Advances the follower by `dt` seconds toward a moving `target`, and returns the new value.
     ///
-    /// The target is taken to have gone steadily from the stored one to `target`, which is then stored. A `dt` of zero
-    /// or less only stores it.
-    ///
-    /// What turns goes [where a plain number would](crate::manual::guarantees#what-turns-moves-as-a-number-does).
-    ///
-    /// `Speed` heads for the new target, and does not go along the target's path. No gap leads to a ratio of zero or
-    /// a direction with no length, so in a frame with one of those the target counts as standing still.
+    /// Call this once per frame with the target's current position. The follower assumes that the target moved at a
+    /// constant velocity from the previous target to this one, so a variable `dt` causes no jitter. It then stores
+    /// `target` for the next frame.
     ///
     /// ```
     /// # use ext::*;
     /// let mut camera = TowardFollower::new(0.0_f32, TowardPace::DecayRate(5.0));
     /// assert!((camera.follow(20.0, 10.0) - (20.0 - 2.0 / 5.0)).abs() < 1e-5);
     /// ```
-    #[doc(alias("camera", "chase", "per axis", "per_axis"))]
+    ///
+    /// # Edge cases
+    ///
+    /// - A `dt` of zero or less stores the target, and does not move the value.
+    /// - The `Speed` pace heads straight for the new target, and ignores the path that the target took.
+    /// - The target counts as stationary in a frame that involves a ratio of zero or a zero-length direction, because
+    ///   the distance to those is undefined.
+    /// - Angles, rotations and directions follow the rules in [Angular
+    ///   motion](crate::manual::guarantees#angular-motion).
+    #[doc(alias("camera", "chase", "jitter", "per axis", "per_axis"))]
     #[cfg_attr(debug_assertions, inline)]
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn follow(&mut self, target: T, dt: F) -> T {
@@ -93,10 +99,14 @@ where
         with_kind!(self.meaning, T, follow(self, target, dt))
     }
 
-    /// Moves for `dt` seconds toward the stored target, and returns the new value.
+    /// Advances the follower by `dt` seconds toward its stored [`target`](Self::target), and returns the new value.
     ///
-    /// Until it lands, a number or vector has the bits of the pace's own method, and the other kinds are within its
-    /// error bound. At rest, it changes no field.
+    /// Use this for a target that jumps, such as a clicked position. A follower that is at rest is left completely
+    /// unchanged.
+    ///
+    /// Until it snaps to the target, a number or vector gives results that are bit-identical to those of the pace's
+    /// method, such as `smerp` for `HalfLife`. Angles, rotations, directions and ratios agree with that method to
+    /// within its error bound.
     ///
     /// ```
     /// # use ext::*;
@@ -114,7 +124,9 @@ where
         self.follow(self.target, dt)
     }
 
-    /// Puts the value and the target at `value`, at rest. It cancels a cut that was asked for.
+    /// Sets both the value and the target to `value`, and zeroes the velocity.
+    ///
+    /// This also cancels a pending [`teleport_to_next_target`](Self::teleport_to_next_target).
     ///
     /// ```
     /// # use {ext::*, glam::Vec2};
@@ -128,11 +140,12 @@ where
         self.starts_on_target = false;
     }
 
-    /// Makes the next frame a cut, as on a respawn: it lands on its target, at rest.
+    /// Makes the follower jump to its target, with zero velocity, in the next [`follow`](Self::follow) or
+    /// [`update`](Self::update).
     ///
-    /// That frame is the next [`follow`](Self::follow) or [`update`](Self::update), even with a `dt` of zero.
+    /// Use this when the player respawns. The jump happens even if that call has a `dt` of zero.
     ///
-    /// A direction keeps its length, and waits for a target that has one.
+    /// A direction keeps its own length when it jumps, and it waits for a target that is not zero.
     ///
     /// ```
     /// # use {ext::*, glam::Vec2};
@@ -145,10 +158,12 @@ where
         self.starts_on_target = true;
     }
 
-    /// Whether the next frame is a cut to the target.
+    /// Returns `true` if the next [`follow`](Self::follow) or [`update`](Self::update) will jump straight to the
+    /// target.
     ///
-    /// It is if one was asked for, if the value or the velocity has a NaN, or if a direction has no length. A [dead
-    /// zone](crate::manual::cameras#a-dead-zone) needs this, to cut to the player and not to the edge of the zone.
+    /// That happens if a teleport was requested, if the value or the velocity contains a NaN, or if a direction is
+    /// zero. A camera with a [dead zone](crate::manual::cameras#dead-zone) checks this so that it jumps to the player,
+    /// and not to the edge of the zone.
     ///
     /// ```
     /// # use ext::*;
@@ -157,14 +172,15 @@ where
     /// camera.follow(500.0, 0.01);
     /// assert!(!camera.will_teleport());
     /// ```
-    #[must_use = "it only returns the answer"]
+    #[must_use = "this only computes a value, and has no other effect"]
     pub fn will_teleport(&self) -> bool {
         self.starts_on_target || with_kind!(self.meaning, T, has_no_past(self))
     }
 
-    /// Whether it is on its target, with no velocity.
+    /// Returns `true` if the follower is on its target with zero velocity.
     ///
-    /// An angle a whole turn from its target, `-q`, and an aligned direction are all on it.
+    /// An equivalent value counts as on the target: an angle that differs by whole turns, the negated quaternion, or a
+    /// direction that points the same way.
     ///
     /// ```
     /// # use ext::*;
@@ -173,7 +189,7 @@ where
     /// assert!(yaw.is_at_rest());
     /// ```
     #[inline]
-    #[must_use = "it only returns the answer"]
+    #[must_use = "this only computes a value, and has no other effect"]
     pub fn is_at_rest(&self) -> bool {
         unpack(self.velocity) == Vector::ZERO
             && with_kind!(self.meaning, T, is_at(self.value, self.target))
@@ -191,40 +207,41 @@ where
 impl<F: TowardScalar, T: TowardScalar + Followable<Scalar = F, Kind = Line> + Value<F>>
     TowardFollower<T>
 {
-    /// Makes a follower of an [angle](crate::TowardAngle) in radians, which takes the short way round.
+    /// Creates a follower for an [angle](crate::TowardAngle) in radians, which takes the shortest path to its target.
     ///
-    /// Its value is wrapped.
+    /// The value is wrapped into `(-PI, PI]`.
     ///
     /// ```
     /// # use ext::*;
     /// let mut yaw = TowardFollower::angle(3.0, TowardPace::Speed(1.0));
     /// assert_eq!(yaw.follow(-3.0, 0.125), 3.125);
     /// ```
-    #[must_use = "it returns a new follower: keep it between frames"]
+    #[must_use = "this returns a new follower: store it between frames"]
     pub fn angle(value: T, pace: TowardPace<F>) -> Self {
         Self::meaning(Meaning::Radians, value, pace)
     }
 
-    /// Makes a follower of an [angle](crate::TowardAngle) in degrees, which takes the short way round.
+    /// Creates a follower for an [angle](crate::TowardAngle) in degrees, which takes the shortest path to its target.
     ///
-    /// Its value is wrapped.
+    /// The value is wrapped into `(-180, 180]`.
     ///
     /// ```
     /// # use ext::*;
     /// let mut yaw = TowardFollower::angle_deg(350.0, TowardPace::Speed(5.0));
     /// assert_eq!(yaw.follow(10.0, 1.0), -5.0);
     /// ```
-    #[must_use = "it returns a new follower: keep it between frames"]
+    #[must_use = "this returns a new follower: store it between frames"]
     pub fn angle_deg(value: T, pace: TowardPace<F>) -> Self {
         Self::meaning(Meaning::Degrees, value, pace)
     }
 
-    /// Makes a follower of a zoom, pitch or other [ratio](crate::TowardRatio), which changes by factors.
+    /// Creates a follower for a zoom, pitch or other [ratio](crate::TowardRatio), which moves in log space.
     ///
-    /// Toward zero, its tolerance is a plain distance. Its spring [bounces only near its
-    /// target](crate::TowardRatio::spring_toward_log).
+    /// Use this to fade a volume, with the gain as the value. Do not fade in decibels: silence is minus infinity there,
+    /// which gives a NaN.
     ///
-    /// Fade a volume as its gain, with this. In decibels silence is infinite, which gives a NaN.
+    /// With a `Spring` pace, the value [bounces only near its target](crate::TowardRatio::spring_toward_log). If the
+    /// target is zero, the tolerance is a linear distance.
     ///
     /// ```
     /// # use ext::*;
@@ -233,25 +250,25 @@ impl<F: TowardScalar, T: TowardScalar + Followable<Scalar = F, Kind = Line> + Va
     /// assert_eq!(zoom.update(0.1), 4.0);
     /// ```
     #[doc(alias("volume", "gain", "decibel"))]
-    #[must_use = "it returns a new follower: keep it between frames"]
+    #[must_use = "this returns a new follower: store it between frames"]
     pub fn ratio(value: T, pace: TowardPace<F>) -> Self {
         Self::meaning(Meaning::Ratio, value, pace)
     }
 }
 
 impl<F: TowardScalar, T: Followable<Scalar = F, Kind = Line>> TowardFollower<T> {
-    /// Makes a follower of a [direction](crate::TowardDirection), which turns and keeps its length.
+    /// Creates a follower for a [direction](crate::TowardDirection): a vector that turns toward its target and keeps
+    /// its own length.
     ///
-    /// The target may have any length.
-    ///
-    /// With no length of its own, it cuts to the first target that has one, at a length of 1.
+    /// The target need not be normalised. If `value` is zero, the follower jumps to the direction of the first non-zero
+    /// target, with a length of 1.
     ///
     /// ```
     /// # use {ext::*, glam::Vec2};
     /// let mut aim = TowardFollower::direction(Vec2::X, TowardPace::Speed(4.0));
     /// assert_eq!(aim.follow(Vec2::Y * 64.0, 0.5), Vec2::Y);
     /// ```
-    #[must_use = "it returns a new follower: keep it between frames"]
+    #[must_use = "this returns a new follower: store it between frames"]
     pub fn direction(value: T, pace: TowardPace<F>) -> Self
     where
         T: Spatial<F>,

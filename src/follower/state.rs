@@ -4,11 +4,12 @@ use super::meaning::Meaning;
 use crate::adapter::Followable;
 use crate::formula::laws::pace::TowardPace;
 
-/// A value that follows a target at a [pace](TowardPace), as a camera does, and remembers its velocity.
+/// A value that smoothly follows a target, such as a camera's position. It stores its own velocity and its
+/// [pace](TowardPace).
 ///
-/// Call [`follow`](Self::follow) in every frame for a target that **moves**, such as a player: it trails by a
-/// constant gap however uneven the frames are. For a target that **jumps**, as on a click, set
-/// [`target`](Self::target) and call [`update`](Self::update).
+/// For a target that **moves**, such as a player, call [`follow`](Self::follow) every frame. The lag is then constant,
+/// and a variable `dt` causes no jitter. For a target that **jumps**, such as a clicked position, set
+/// [`target`](Self::target) and call [`update`](Self::update) every frame.
 ///
 /// ```
 /// use ext::*;
@@ -19,8 +20,8 @@ use crate::formula::laws::pace::TowardPace;
 /// let mut zoom = TowardFollower::ratio(14.0, TowardPace::HalfLife(0.1)).with_tolerance(0.001);
 /// let mut recoil = TowardFollower::new(0.0, TowardPace::Spring { frequency: 4.0, damping_ratio: 0.4 });
 ///
-/// zoom.target *= 2.0; // The wheel turns,
-/// recoil.velocity -= 5.0; // and a shot kicks the spring.
+/// zoom.target *= 2.0; // The player scrolls the mouse wheel.
+/// recoil.velocity -= 5.0; // A shot gives the spring an impulse.
 /// for _frame in 0..180 {
 ///     player.x += 2.0 * dt;
 ///     let (focus, distance, kick) = (camera.follow(player, dt), zoom.update(dt), recoil.update(dt));
@@ -29,36 +30,41 @@ use crate::formula::laws::pace::TowardPace;
 /// assert!(zoom.is_at_rest() && zoom.value == 28.0);
 /// ```
 ///
-/// | Constructor | For | Unit of its gap, speed and tolerance |
+/// The constructor decides how the value moves, and the unit of its speed and tolerance:
+///
+/// | Constructor | The value is | Unit |
 /// |---|---|---|
-/// | [`new`](Self::new) | A number, vector, point, colour or rotation | Distance, or radians |
-/// | [`angle`](Self::angle), [`angle_deg`](Self::angle_deg) | A number as an angle | Radians, degrees |
-/// | [`ratio`](Self::ratio) | A number as a zoom or pitch | Natural logarithm |
-/// | [`direction`](Self::direction) | A 2D or 3D vector as a direction | Radians |
+/// | [`new`](Self::new) | A number, vector, point, colour or rotation | Distance, or radians for a rotation |
+/// | [`angle`](Self::angle), [`angle_deg`](Self::angle_deg) | An angle | Radians, or degrees |
+/// | [`ratio`](Self::ratio) | A zoom, pitch or other ratio | Natural logarithm |
+/// | [`direction`](Self::direction) | A 2D or 3D direction | Radians |
 ///
-/// It starts at rest, with its own value as the target. Any field may be given any value between frames. What
-/// turns takes the short way, so it loses a target that it trails by more than a half turn: at the default pace, one
-/// that makes about 1.7 turns a second. For a camera's orbit, use [`new`](Self::new) on a yaw that you never wrap.
+/// A new follower is at rest, with its target equal to its value. You may set any public field to any value between
+/// frames. One pace applies to all axes, so for a different pace on each axis, use a follower for each.
 ///
-/// One pace serves every axis. For a pace per axis, keep a follower for each.
+/// Angles, rotations and directions take the shortest path, so they reverse if they fall more than 180° behind the
+/// target. At the default pace, that happens when the target turns faster than about 1.7 revolutions per second. For an
+/// orbiting camera, use [`new`](Self::new) on a yaw that you never wrap.
 ///
-/// The manual has [recipes for cameras](crate::manual::cameras): a dead zone, bounds, a largest lag, portals, zoom to the
-/// cursor and a fixed timestep. For a move that takes a set time, use a [`TowardTween`](crate::TowardTween).
+/// The manual has [camera recipes](crate::manual::cameras) for a dead zone, level bounds, a maximum lag, portals,
+/// zooming to the cursor, pixel snapping and a fixed timestep. For a move with a fixed duration, use a
+/// [`TowardTween`](crate::TowardTween).
 ///
-/// # A NaN
+/// # Recovering from NaN
 ///
-/// A frame with a NaN in its target is skipped. It returns a NaN and stores that target, but leaves the value, the
-/// velocity and a waiting cut as they were. The next target then counts as standing still. A NaN from `dt`, the pace
-/// or the top speed is not kept either, and is returned if the frame needed it. If you put one in the value or the velocity, the next frame is a
-/// [cut](Self::teleport_to_next_target).
+/// - If the target contains a NaN, the frame is skipped. The call returns NaN and stores that target, but does not
+///   change the value, the velocity or a pending teleport. The next valid target is treated as stationary for its first
+///   frame.
+/// - If a NaN in `dt`, the pace or the maximum speed affects the result, the call returns NaN but does not store it.
+/// - If you put a NaN in the value or the velocity, the next frame [teleports to the
+///   target](Self::teleport_to_next_target).
 ///
 /// # Saving and reflection
 ///
-/// With the `serde` feature it is `Serialize` and `Deserialize`, if the value and its velocity are. With `bevy-019`
-/// or `bevy-020` it is `Reflect`. Both keep all of it, so that it goes on with the same bits: see
-/// [the format](crate::manual::guarantees#saved-followers). A Bevy scene may leave out any field, which is then that of the
-/// [default](Self::default) follower. So it starts on its target, whatever `value` it is given, unless it has
-/// `starts_on_target: false`.
+/// With the `serde` feature, a follower implements `Serialize` and `Deserialize` if its value and velocity do. With
+/// `bevy-019` or `bevy-020`, it implements `Reflect`. Both save the whole state, so a loaded follower continues with
+/// bit-identical results. See [Saving](crate::manual::saving) for the format, and for Bevy scenes that leave out some
+/// fields.
 #[derive(Clone, Copy)]
 #[cfg_attr(
     feature = "serde",
@@ -73,34 +79,41 @@ use crate::formula::laws::pace::TowardPace;
     ))
 )]
 pub struct TowardFollower<T: Followable> {
-    /// Where it is.
+    /// The current value.
     pub value: T,
-    /// Where it is going.
+    /// The value that the follower is moving toward.
     pub target: T,
-    /// In its units a second, and for a rotation in world axes. Adding to it kicks a spring.
+    /// The current velocity, in units per second. For a quaternion, this is the angular velocity in world space. Add to
+    /// it to give a spring an impulse, as for recoil.
     pub velocity: T::Vector,
-    /// How it moves.
+    /// The motion that the follower uses, with its parameters.
     pub pace: TowardPace<T::Scalar>,
-    /// It lands on a target that stood still in the frame, once the gap is within this. A spring must also be too
-    /// slow to swing out of it again.
+    /// The distance within which the follower snaps to a stationary target. A spring snaps only if it is also too slow
+    /// to leave that distance again.
     ///
-    /// It starts as the scalar's `EPSILON`. Set it to zero for values far below 1, or for the last bits of the plain
-    /// method. It then arrives too, but long after the eye thinks that it has. What turns, and a ratio, lands within
-    /// 6 `EPSILON` whatever its tolerance.
+    /// The default is the scalar's `EPSILON`. Set it to zero if your values are far below 1, or if you need results
+    /// that are bit-identical to the pace's method right to the end. The follower still arrives, but long after it
+    /// looks stationary.
+    ///
+    /// Angles, rotations, directions and ratios always snap within 6 `EPSILON`, even with a smaller tolerance.
     pub tolerance: T::Scalar,
-    /// A top speed, in its units a second. No step is longer than this times `dt`, and no velocity is over it, but
-    /// for rounding. At zero or less it holds still. A ratio still jumps to a target of the other sign, and from zero to
-    /// a thousandth of its target, as no speed leads there.
+    /// The maximum speed in units per second, or `None` for no limit.
     ///
-    /// Well under the limit it has the bits of a follower with none, so it still trails a slower target by a
-    /// constant gap. It chases a faster one at the limit.
+    /// No step is longer than `max_speed · dt`, and no velocity is faster than `max_speed`, apart from rounding error.
+    /// Well below the limit, results are bit-identical to those without a limit, so the lag behind a slower target is
+    /// still constant. The follower chases a faster target at the limit.
     ///
-    /// | Pace | With a top speed |
+    /// | Pace | With a maximum speed |
     /// |---|---|
-    /// | `Speed` | The lesser of the two |
-    /// | `HalfLife`, `DecayRate` | At the limit until the pace is slower |
-    /// | `SmoothTime` | [`smooth_damp_limited`](crate::TowardMotion::smooth_damp_limited) |
-    /// | `Spring` | The same rules, with `z / (π · frequency)` as the smooth time and `4π · z · frequency` as the rate. `z` is the damping ratio, or 1 if that is more |
+    /// | `Speed` | Moves at the lower of the two speeds |
+    /// | `HalfLife`, `DecayRate` | Moves at the limit until exponential smoothing would be slower |
+    /// | `SmoothTime` | Moves as [`smooth_damp_limited`](crate::TowardMotion::smooth_damp_limited) does |
+    /// | `Spring` | Follows the rules of `smooth_damp_limited`, with a smooth time of `z / (π · frequency)` and a decay rate of `4π · z · frequency`, where `z = max(damping_ratio, 1)` |
+    ///
+    /// With a limit of zero or less, the follower does not move.
+    ///
+    /// A ratio ignores the limit in two cases, where the distance in log space is undefined. It jumps to a target with
+    /// the opposite sign, and it jumps from zero to one thousandth of its target.
     pub max_speed: Option<T::Scalar>,
     #[cfg_attr(feature = "serde", serde(deserialize_with = "super::saved::meaning_of::<T, _>"))]
     pub(super) meaning: Meaning,

@@ -6,11 +6,13 @@ use crate::formula::laws::pace::TowardPace;
 use crate::num::{Float, Real};
 use core::fmt::{Debug, Formatter, Result};
 
-/// It starts on its first target, and then has the [default pace](TowardPace::default).
+/// Creates a follower that teleports to its first target, and then moves at the [default pace](TowardPace::default).
 ///
-/// Until then its value and its target are zero, no rotation, or a colour's own default. So an
-/// [`update`](Self::update) before the first [`follow`](Self::follow) uses up the cut, and stays there. Assigning
-/// `value` does not cancel the cut, but [`teleport`](Self::teleport) does.
+/// Until then, its value and its target are zero, the identity rotation, or a colour's own default. So if you call
+/// [`update`](Self::update) before the first [`follow`](Self::follow), the teleport goes to that initial target and is
+/// used up.
+///
+/// Assigning to `value` does not cancel the pending teleport, but calling [`teleport`](Self::teleport) does.
 impl<T: Followable> Default for TowardFollower<T> {
     fn default() -> Self {
         Self::new(T::origin(), TowardPace::default()).starting_on_target()

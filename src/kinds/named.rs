@@ -7,10 +7,11 @@ use super::planar_orientation::PlanarOrientation;
 use super::verbs::Verbs;
 use crate::num::{D1, D3, Dim, Float, Space, Vector};
 
-/// How a type moves: [`Line`] for numbers and vectors, [`Rotation`] for quaternions, and [`PlanarRotation`] for 2D
-/// rotations. It is sealed.
+/// A marker for how a type moves: [`Line`] for numbers and vectors, [`Rotation`] for quaternions, and
+/// [`PlanarRotation`] for 2D rotations.
 ///
-/// The compiler infers it, so only code that is generic over the kind names it.
+/// The compiler infers the kind, so you only need to name it in code that is generic over all three. This trait is
+/// sealed.
 pub trait TowardKind: Representation {}
 
 pub type Inner<F, K, D> = <K as Representation>::Inner<F, D>;
@@ -25,7 +26,7 @@ pub(crate) trait Representation {
     const IS_LINE: bool = false;
 }
 
-/// The [kind](TowardKind) of numbers, vectors and points, which move in straight lines.
+/// The [kind](TowardKind) of numbers, vectors, points and colours, which move in a straight line.
 #[derive(Clone, Copy, Debug)]
 pub enum Line {}
 
@@ -38,7 +39,7 @@ impl Representation for Line {
     const IS_LINE: bool = true;
 }
 
-/// The [kind](TowardKind) of quaternions, which turn the short way.
+/// The [kind](TowardKind) of quaternions, which rotate along the shortest path.
 #[derive(Clone, Copy, Debug)]
 pub enum Rotation {}
 
@@ -50,11 +51,14 @@ impl Representation for Rotation {
     type Turning<F: Float, D: Space> = Orientation<F>;
 }
 
-/// The [kind](TowardKind) of Bevy's `Rot2` and nalgebra's `UnitComplex`, which turn the short way.
+/// The [kind](TowardKind) of 2D rotations, which are Bevy's `Rot2` and nalgebra's `UnitComplex`. They rotate along the
+/// shortest path.
 ///
-/// They have what a [quaternion](crate::TowardRotation) has, but for `facing`, `aligning` and `rand_rotation`, and
-/// under the same rules. A velocity is a number: radians a second, counterclockwise. Within 4 `EPSILON` radians of a
-/// half turn, the turn is counterclockwise. A length of 1 holds within 8 `EPSILON` for ever.
+/// A 2D rotation has the same methods and rules as a [quaternion](crate::TowardRotation), except for `facing`,
+/// `aligning` and `rand_rotation`. Its velocity is a number, in radians per second counterclockwise.
+///
+/// A turn within 4 `EPSILON` radians of 180° goes counterclockwise. The length stays within 8 `EPSILON` of 1, however
+/// long the rotation keeps moving.
 ///
 /// ```
 /// use {ext::*, nalgebra::UnitComplex};

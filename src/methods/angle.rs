@@ -5,12 +5,13 @@ use crate::formula::line::smoothing::Smoothing::HalfLife;
 use crate::formula::springs::spring::Spring;
 use crate::kinds::{Angle, Degrees, Radians, Verbs};
 
-/// Angles as `f32` and `f64`, in radians unless the name ends in `_deg`.
+/// Interpolation, smoothing and springs for angles stored as `f32` or `f64`.
 ///
-/// Every result is wrapped into `(-PI, PI]`, or `(-180, 180]`, and every turn takes the short way
-/// round; an exact half turn goes counterclockwise. A whole turn is the scalar's own `TAU`. Where
-/// another method would give back an argument exactly, these give it wrapped: so to test for arrival, compare
-/// with `target.wrap_angle()`.
+/// Angles are in radians, unless the method's name ends in `_deg`. Every method takes the shortest path round the
+/// circle, and a turn of exactly 180° goes counterclockwise. A full turn is the scalar's own `TAU`.
+///
+/// Every result is wrapped into `(-PI, PI]`, or `(-180, 180]` for degrees. That includes the target when an angle
+/// arrives, so to test for arrival, compare with `target.wrap_angle()`.
 ///
 /// ```
 /// use ext::*;
@@ -20,7 +21,7 @@ use crate::kinds::{Angle, Degrees, Radians, Verbs};
 pub trait TowardAngle: TowardScalar {
     /// Wraps an angle in radians into `(-PI, PI]`.
     ///
-    /// One that is already there is unchanged.
+    /// An angle that is already in that range is returned unchanged.
     ///
     /// ```
     /// # use {ext::*, std::f32::consts::{PI, TAU}};
@@ -28,26 +29,26 @@ pub trait TowardAngle: TowardScalar {
     /// assert_eq!((-PI).wrap_angle(), PI);
     /// ```
     #[inline]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn wrap_angle(self) -> Self {
         Radians::wrap(self)
     }
 
     /// Wraps an angle in degrees into `(-180, 180]`.
     ///
-    /// One that is already there is unchanged.
+    /// An angle that is already in that range is returned unchanged.
     ///
     /// ```
     /// # use ext::*;
     /// assert_eq!(270.0.wrap_angle_deg(), -90.0);
     /// ```
     #[inline]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn wrap_angle_deg(self) -> Self {
         Degrees::wrap(self)
     }
 
-    /// The shortest turn to `other`: `other - self`, wrapped.
+    /// Returns the signed shortest turn from `self` to `other`, in radians: `other - self`, wrapped into `(-PI, PI]`.
     ///
     /// ```
     /// # use {ext::*, std::f32::consts::TAU};
@@ -55,12 +56,12 @@ pub trait TowardAngle: TowardScalar {
     /// ```
     #[doc(alias = "angle_difference")]
     #[inline]
-    #[must_use = "it only returns the answer"]
+    #[must_use = "this only computes a value, and has no other effect"]
     fn angle_delta(self, other: Self) -> Self {
         Radians::of(self).delta(Angle(other))
     }
 
-    /// The shortest turn to `other`, in degrees: `other - self`, wrapped.
+    /// Returns the signed shortest turn from `self` to `other`, in degrees: `other - self`, wrapped into `(-180, 180]`.
     ///
     /// ```
     /// # use ext::*;
@@ -68,12 +69,12 @@ pub trait TowardAngle: TowardScalar {
     /// ```
     #[doc(alias = "DeltaAngle")]
     #[inline]
-    #[must_use = "it only returns the answer"]
+    #[must_use = "this only computes a value, and has no other effect"]
     fn angle_delta_deg(self, other: Self) -> Self {
         Degrees::of(self).delta(Angle(other))
     }
 
-    /// The angle a fraction `t` of the short way to `other`. `t` is not clamped.
+    /// Interpolates between two angles in radians by the fraction `t`, along the shortest path. `t` is not clamped.
     ///
     /// ```
     /// # use {ext::*, std::f32::consts::PI};
@@ -81,12 +82,12 @@ pub trait TowardAngle: TowardScalar {
     /// assert_eq!(0.0.lerp_angle(PI, 0.5), PI / 2.0);
     /// ```
     #[inline]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn lerp_angle(self, other: Self, t: Self) -> Self {
         Radians::of(self).lerp(Angle(other), t).0
     }
 
-    /// The angle in degrees a fraction `t` of the short way to `other`. `t` is not clamped.
+    /// Interpolates between two angles in degrees by the fraction `t`, along the shortest path. `t` is not clamped.
     ///
     /// ```
     /// # use ext::*;
@@ -94,14 +95,15 @@ pub trait TowardAngle: TowardScalar {
     /// ```
     #[doc(alias("lerp_angle", "LerpAngle"))]
     #[inline]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn lerp_angle_deg(self, other: Self, t: Self) -> Self {
         Degrees::of(self).lerp(Angle(other), t).0
     }
 
-    /// Turns by `max_angle` toward `target`, and never past it.
+    /// Turns the angle `self` toward `target` by at most `max_angle` radians, without overshooting.
     ///
-    /// A negative step turns away and stops at the opposite angle. An angle at its target stays.
+    /// A negative `max_angle` turns away from the target, and stops at the opposite angle. An angle that is already on
+    /// its target does not move.
     ///
     /// ```
     /// # use {ext::*, std::f32::consts::PI};
@@ -111,14 +113,14 @@ pub trait TowardAngle: TowardScalar {
     /// ```
     #[doc(alias = "rotate_toward")]
     #[inline]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn move_toward_angle(self, target: Self, max_angle: Self) -> Self {
         Radians::of(self).move_toward(Angle(target), max_angle).0
     }
 
-    /// Turns an angle in degrees by `max_angle` toward `target`, and never past it.
+    /// Turns the angle `self` toward `target` by at most `max_angle` degrees, without overshooting.
     ///
-    /// It is [`move_toward_angle`](Self::move_toward_angle) in degrees.
+    /// This is [`move_toward_angle`](Self::move_toward_angle) in degrees.
     ///
     /// ```
     /// # use ext::*;
@@ -126,43 +128,44 @@ pub trait TowardAngle: TowardScalar {
     /// ```
     #[doc(alias = "MoveTowardsAngle")]
     #[inline]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn move_toward_angle_deg(self, target: Self, max_angle: Self) -> Self {
         Degrees::of(self).move_toward(Angle(target), max_angle).0
     }
 
-    /// Smooths an angle toward `target` the short way round, halving the gap every `half_life` seconds.
+    /// Exponentially smooths an angle in radians toward `target`, along the shortest path.
     ///
-    /// It is [`smerp`](crate::TowardInterpolate::smerp) on a circle. **`dt` comes before `half_life`.**
+    /// The remaining angle halves every `half_life` seconds, as in [`smerp`](crate::TowardInterpolate::smerp). **`dt`
+    /// comes before `half_life`.**
     ///
     /// ```
     /// # use {ext::*, std::f32::consts::PI};
     /// assert_eq!(3.0.smerp_angle(-3.0, 0.25, 0.25), PI);
     /// ```
     #[inline]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn smerp_angle(self, target: Self, dt: Self, half_life: Self) -> Self {
         Radians::of(self).smerp(Angle(target), HalfLife(half_life), dt).0
     }
 
-    /// Smooths an angle in degrees toward `target` the short way round, halving the gap every `half_life` seconds.
+    /// Exponentially smooths an angle in degrees toward `target`, along the shortest path.
     ///
-    /// It is [`smerp_angle`](Self::smerp_angle) in degrees. **`dt` comes before `half_life`.**
+    /// This is [`smerp_angle`](Self::smerp_angle) in degrees. **`dt` comes before `half_life`.**
     ///
     /// ```
     /// # use ext::*;
     /// assert_eq!(350.0.smerp_angle_deg(10.0, 0.1, 0.1), 0.0);
     /// ```
     #[inline]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn smerp_angle_deg(self, target: Self, dt: Self, half_life: Self) -> Self {
         Degrees::of(self).smerp(Angle(target), HalfLife(half_life), dt).0
     }
 
-    /// Damps an angle toward `target` the short way round, with a soft start and a soft landing.
+    /// Moves an angle in radians toward `target` on a critically damped spring, along the shortest path.
     ///
-    /// It is [`smooth_damp`](crate::TowardMotion::smooth_damp) on a circle, with `velocity` in radians a second. **`dt`
-    /// comes before `smooth_time`.**
+    /// This is [`smooth_damp`](crate::TowardMotion::smooth_damp) for angles, so it eases in and out. `velocity` is in
+    /// radians per second. **`dt` comes before `smooth_time`.**
     ///
     /// ```
     /// # use ext::*;
@@ -171,7 +174,7 @@ pub trait TowardAngle: TowardScalar {
     /// assert!(yaw > 3.0 && spin > 0.0);
     /// ```
     #[inline]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn smooth_damp_angle(
         self,
         target: Self,
@@ -182,10 +185,10 @@ pub trait TowardAngle: TowardScalar {
         obeying([Radians::of(self), Angle(target)], velocity, dt, Spring::critical(smooth_time)).0
     }
 
-    /// Damps an angle in degrees toward `target` the short way round, with a soft start and a soft landing.
+    /// Moves an angle in degrees toward `target` on a critically damped spring, along the shortest path.
     ///
-    /// It is [`smooth_damp_angle`](Self::smooth_damp_angle), with `velocity` in degrees a second. **`dt` comes before
-    /// `smooth_time`.**
+    /// This is [`smooth_damp_angle`](Self::smooth_damp_angle) in degrees, with `velocity` in degrees per second. **`dt`
+    /// comes before `smooth_time`.**
     ///
     /// ```
     /// # use {approx::assert_relative_eq, ext::*};
@@ -195,7 +198,7 @@ pub trait TowardAngle: TowardScalar {
     /// ```
     #[doc(alias = "SmoothDampAngle")]
     #[inline]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn smooth_damp_angle_deg(
         self,
         target: Self,
@@ -206,9 +209,9 @@ pub trait TowardAngle: TowardScalar {
         obeying([Degrees::of(self), Angle(target)], velocity, dt, Spring::critical(smooth_time)).0
     }
 
-    /// Springs an angle toward `target` the short way round.
+    /// Moves an angle in radians toward `target` on a damped spring, along the shortest path.
     ///
-    /// It is [`spring_toward`](crate::TowardMotion::spring_toward) on a circle, with `velocity` in radians a second.
+    /// This is [`spring_toward`](crate::TowardMotion::spring_toward) for angles, with `velocity` in radians per second.
     ///
     /// ```
     /// # use ext::*;
@@ -217,7 +220,7 @@ pub trait TowardAngle: TowardScalar {
     /// assert!(needle > 3.0 && spin > 0.0);
     /// ```
     #[inline]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn spring_toward_angle(
         self,
         target: Self,
@@ -235,17 +238,17 @@ pub trait TowardAngle: TowardScalar {
         .0
     }
 
-    /// Springs an angle in degrees toward `target` the short way round.
+    /// Moves an angle in degrees toward `target` on a damped spring, along the shortest path.
     ///
-    /// It is [`spring_toward_angle`](Self::spring_toward_angle), with `velocity` in degrees a second.
+    /// This is [`spring_toward_angle`](Self::spring_toward_angle) in degrees, with `velocity` in degrees per second.
     ///
     /// ```
     /// # use ext::*;
-    /// // Half a swing, from 20 degrees on one side of the target to 20 on the other.
+    /// // Half a period of an undamped spring, from 20 degrees on one side of the target to 20 on the other.
     /// assert_eq!(350.0.spring_toward_angle_deg(10.0, &mut 0.0, 0.25, 2.0, 0.0), 30.0);
     /// ```
     #[inline]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn spring_toward_angle_deg(
         self,
         target: Self,

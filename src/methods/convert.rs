@@ -2,7 +2,9 @@
 
 use crate::adapter::{Alike, TowardAdapter, Value, unpack};
 
-/// Conversions through mint, for 2D and 3D vectors and points: every [`TowardAdapter`].
+/// Converts 2D and 3D vectors and points between libraries, by way of mint.
+///
+/// Every [`TowardAdapter`] has these methods.
 ///
 /// ```
 /// use ext::*;
@@ -11,10 +13,11 @@ use crate::adapter::{Alike, TowardAdapter, Value, unpack};
 /// assert_eq!(for_physics.convert::<glam::Vec2>(), glam::vec2(1.0, 2.0));
 /// ```
 #[diagnostic::on_unimplemented(
-    note = "this trait's page lists the types that it supports; each needs its library's feature: `bevy-0NN`, `glam-0NN` or `nalgebra-0NN`"
+    note = "this trait's docs list the types that it supports. A library's types need the matching feature of `toward`: `bevy-0NN`, `glam-0NN` or `nalgebra-0NN`"
 )]
 pub trait TowardConvert: TowardAdapter {
-    /// This value as mint's type: a point as its `Point`, a vector as its `Vector`.
+    /// Converts `self` to the matching mint type: a point to `Point2` or `Point3`, and a vector to `Vector2` or
+    /// `Vector3`.
     ///
     /// ```
     /// # use ext::*;
@@ -22,12 +25,13 @@ pub trait TowardConvert: TowardAdapter {
     /// assert_eq!(nalgebra::Point2::new(1.0, 2.0).to_mint(), mint::Point2 { x: 1.0, y: 2.0 });
     /// ```
     #[inline]
-    #[must_use = "it only returns the answer"]
+    #[must_use = "this only computes a value, and has no other effect"]
     fn to_mint(self) -> Self::Mint {
         self.into()
     }
 
-    /// This value as any supported type of the same dimension and scalar, bit for bit.
+    /// Converts `self` to any supported type `T` that has the same dimension and scalar. The components are copied
+    /// exactly.
     ///
     /// ```
     /// # use ext::*;
@@ -35,7 +39,7 @@ pub trait TowardConvert: TowardAdapter {
     /// assert_eq!(position.convert::<glam::Vec3A>(), glam::vec3a(1.0, 2.0, 3.0));
     /// ```
     #[inline]
-    #[must_use = "it only returns the answer"]
+    #[must_use = "this only computes a value, and has no other effect"]
     fn convert<T: Alike<Self>>(self) -> T {
         T::pack(unpack(self))
     }

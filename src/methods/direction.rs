@@ -6,21 +6,13 @@ use crate::formula::springs::spring::Spring;
 use crate::kinds::{Direction, Verbs};
 use crate::num::Space;
 
-/// Smoothing, damping and springs that turn a vector and keep its length, for 2D and 3D vectors and points.
+/// Smoothing and springs for a 2D or 3D vector that represents a direction. The vector turns, and keeps its length.
 ///
-/// The target may have any length, and opposite vectors turn as in [`TowardTurn`](crate::TowardTurn). If
-/// either vector is zero, the result is `self`, at rest. A length of 1 does not drift, and
-/// another one wanders [a little](crate::manual::guarantees#lengths).
+/// Only the direction of the target matters, so the target may have any length. A unit vector stays a unit vector, and
+/// other lengths [drift very slightly](crate::manual::guarantees#length-drift).
 ///
-/// In a y-up world, a level direction turns through the sky toward one behind it. To stay level, turn a `Vec2`.
-///
-/// To arrive is to be within 4 `EPSILON` radians of the target's direction. The value then stays bit for
-/// bit, with a zero velocity. Test for it with [`radians_to`](crate::TowardTurn::radians_to), and not
-/// with `==`.
-///
-/// A `velocity` is how the unit direction changes, in radians a second. It turns along with the value,
-/// and its part along the value is ignored. In 3D, a velocity that is not in the plane of the value and its target is
-/// followed only nearly, and more nearly in shorter frames. Even with no damping, such a swing loses energy.
+/// A direction has arrived when it is within 4 `EPSILON` radians of the target's direction. It then stops changing, and
+/// its velocity is zero. Test for arrival with [`radians_to`](crate::TowardTurn::radians_to) rather than `==`.
 ///
 /// ```
 /// use ext::*;
@@ -33,29 +25,45 @@ use crate::num::Space;
 /// }
 /// assert!(gaze.radians_to(behind) < 1e-6 && velocity == Vec3::ZERO);
 /// ```
+///
+/// # Velocity
+///
+/// `velocity` is the rate of change of the unit direction, so its magnitude is in radians per second. It rotates along
+/// with the direction, and any component parallel to the direction is ignored.
+///
+/// In 3D, the motion is approximate if the velocity is not in the plane of the direction and its target. Shorter frames
+/// are more accurate. Such a sideways oscillation loses energy even with no damping.
+///
+/// # Edge cases
+///
+/// - If `self` or the target is zero, the methods return `self` and set the velocity to zero.
+/// - Opposite vectors turn as described in [`TowardTurn`](crate::TowardTurn). In a y-up world, a horizontal direction
+///   therefore turns through the sky to reach one directly behind it. To stay horizontal, turn a `Vec2`.
 #[diagnostic::on_unimplemented(
-    note = "this trait's page lists the types that it supports; each needs its library's feature: `bevy-0NN`, `glam-0NN` or `nalgebra-0NN`"
+    note = "this trait's docs list the types that it supports. A library's types need the matching feature of `toward`: `bevy-0NN`, `glam-0NN` or `nalgebra-0NN`"
 )]
 pub trait TowardDirection<F: TowardScalar>: Value<F, Dim: Space> {
-    /// Turns a vector toward `target` and keeps its length, halving the angle every `half_life` seconds.
+    /// Exponentially smooths the direction of `self` toward that of `target`, keeping the length of `self`.
     ///
-    /// It is [`smerp`](crate::TowardInterpolate::smerp) on the angle. **`dt` comes before `half_life`.**
+    /// The remaining angle halves every `half_life` seconds, as in [`smerp`](crate::TowardInterpolate::smerp). **`dt`
+    /// comes before `half_life`.**
     ///
     /// ```
     /// # use {approx::assert_relative_eq, ext::*, glam::{Vec2, vec2}};
     /// assert_relative_eq!(Vec2::X.smerp_direction(Vec2::Y * 9.0, 0.1, 0.1), vec2(1.0, 1.0).normalize());
     /// ```
     #[inline]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn smerp_direction(self, target: Self, dt: F, half_life: F) -> Self {
         Self::pack(
             Direction(unpack(self)).smerp(Direction(unpack(target)), HalfLife(half_life), dt).0,
         )
     }
 
-    /// Turns a vector toward `target` and keeps its length, with a soft start and a soft landing.
+    /// Turns `self` toward the direction of `target` on a critically damped spring, keeping the length of `self`.
     ///
-    /// It is [`smooth_damp`](crate::TowardMotion::smooth_damp) on the angle. **`dt` comes before `smooth_time`.**
+    /// This is [`smooth_damp`](crate::TowardMotion::smooth_damp) applied to the angle between the vectors, so it eases
+    /// in and out. **`dt` comes before `smooth_time`.**
     ///
     /// ```
     /// # use {ext::*, glam::Vec2};
@@ -64,7 +72,7 @@ pub trait TowardDirection<F: TowardScalar>: Value<F, Dim: Space> {
     /// assert!(aim.y > 0.0 && aim.dot(velocity).abs() < 1e-5);
     /// ```
     #[inline]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn smooth_damp_direction(
         self,
         target: Self,
@@ -76,19 +84,19 @@ pub trait TowardDirection<F: TowardScalar>: Value<F, Dim: Space> {
         Self::pack(obeying(ends, velocity, dt, Spring::critical(smooth_time)).0)
     }
 
-    /// Turns a vector toward `target` on a spring, and keeps its length.
+    /// Turns `self` toward the direction of `target` on a damped spring, keeping the length of `self`.
     ///
-    /// It is [`spring_toward`](crate::TowardMotion::spring_toward) on the angle.
+    /// This is [`spring_toward`](crate::TowardMotion::spring_toward) applied to the angle between the vectors.
     ///
     /// ```
     /// # use {ext::*, glam::Vec3};
-    /// // An aerial, flicked sideways.
+    /// // An antenna that was flicked sideways.
     /// let mut velocity = Vec3::X * 5.0;
-    /// let aerial = Vec3::Y.spring_toward_direction(Vec3::Y, &mut velocity, 1.0 / 60.0, 3.0, 0.2);
-    /// assert!(aerial.x > 0.0 && aerial.is_normalized());
+    /// let antenna = Vec3::Y.spring_toward_direction(Vec3::Y, &mut velocity, 1.0 / 60.0, 3.0, 0.2);
+    /// assert!(antenna.x > 0.0 && antenna.is_normalized());
     /// ```
     #[inline]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn spring_toward_direction(
         self,
         target: Self,

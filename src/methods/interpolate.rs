@@ -4,11 +4,12 @@ use crate::adapter::{TowardScalar, Value};
 use crate::formula::line::smoothing::Smoothing::{HalfLife, Rate};
 use crate::kinds::{Distance, Line, Midpoint, TowardKind, Verbs};
 
-/// Blending, stepping and smoothing, for every [`Value`]: numbers, vectors of two to four components,
-/// points and rotations.
+/// Linear interpolation, constant-speed movement and exponential smoothing.
 ///
-/// Numbers and vectors go along a straight line. Rotations turn the short way, and their distances are
-/// radians; [`TowardRotation`](crate::TowardRotation) has their rules.
+/// Every [`Value`] has these methods: numbers, vectors of two to four components, points, colours and rotations.
+///
+/// Numbers and vectors move in a straight line. Rotations take the shortest path, and their distances are in radians.
+/// [`TowardRotation`](crate::TowardRotation) has the rules for quaternions.
 ///
 /// ```
 /// use ext::*;
@@ -20,17 +21,21 @@ use crate::kinds::{Distance, Line, Midpoint, TowardKind, Verbs};
 /// assert_eq!(vec2(0.0, 0.0).lerp_to(vec2(8.0, 4.0), 0.25), vec2(2.0, 1.0));
 /// ```
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` does not meet this bound of `toward`",
-    note = "a bound takes rotations only if it has a kind parameter: `<K: TowardKind, T: TowardInterpolate<f32, K>>`",
-    note = "this trait's page lists the types that it supports; each needs its library's feature: `bevy-0NN`, `glam-0NN` or `nalgebra-0NN`"
+    message = "`{Self}` does not implement this trait from `toward`",
+    note = "to accept rotations, a generic bound needs a kind parameter: `<K: TowardKind, T: TowardInterpolate<f32, K>>`",
+    note = "this trait's docs list the types that it supports. A library's types need the matching feature of `toward`: `bevy-0NN`, `glam-0NN` or `nalgebra-0NN`"
 )]
 pub trait TowardInterpolate<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
-    /// The value a fraction `t` of the way to `other`. `t` is not clamped.
+    /// Interpolates from `self` to `other` by the fraction `t`, which is not clamped.
     ///
-    /// It is exact at both ends, and constant when the ends are equal. On a line, each component is
-    /// monotonic in `t`, and between the ends for `t` in `0..=1`. A rotation turns at a constant rate.
+    /// For numbers and vectors this is linear interpolation (lerp). Each component is monotonic in `t`, and stays
+    /// between the ends for `t` in `0..=1`. For rotations it is spherical interpolation (slerp), at a constant angular
+    /// speed.
     ///
-    /// A scale that is mirrored passes through zero: blend its size, and flip its sign.
+    /// The result is exactly `self` at `t = 0` and exactly `other` at `t = 1`. If the two are equal, it is constant.
+    ///
+    /// Interpolating a sprite's scale to its mirror image passes through zero. To avoid that, interpolate the magnitude
+    /// and flip the sign separately.
     ///
     /// ```
     /// # use {ext::*, glam::vec2};
@@ -41,12 +46,14 @@ pub trait TowardInterpolate<F: TowardScalar, K: TowardKind = Line>: Value<F, K> 
     /// ```
     #[doc(alias("lerp", "lerp_2d", "lerp_3d", "interpolate", "LerpUnclamped", "slerp", "Slerp"))]
     #[inline(always)]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn lerp_to(self, other: Self, t: F) -> Self {
         Self::pack(Self::unpack(self).lerp(Self::unpack(other), t))
     }
 
-    /// The value halfway to `other`. It is the same from either end, but for rotations a half turn apart.
+    /// Returns the value halfway between `self` and `other`.
+    ///
+    /// Swapping the two gives the same result, except for rotations that are exactly 180° apart.
     ///
     /// ```
     /// # use {ext::*, glam::vec2};
@@ -55,16 +62,15 @@ pub trait TowardInterpolate<F: TowardScalar, K: TowardKind = Line>: Value<F, K> 
     /// ```
     #[doc(alias = "midpoint")]
     #[inline(always)]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn midpoint_to(self, other: Self) -> Self {
         Self::pack(Self::unpack(self).midpoint(Self::unpack(other)))
     }
 
-    /// Moves `distance` toward `target`, and never past it.
+    /// Moves `self` toward `target` by at most `distance`, without overshooting.
     ///
-    /// A negative distance moves away. A value at its target stays, whatever the distance.
-    /// A step too small to change the value becomes the least that does, so it always arrives.
-    /// On a rotation this is [`rotate_toward`](crate::TowardTurn::rotate_toward).
+    /// For a constant speed, pass `speed * dt` as the distance. On a rotation this is the same as
+    /// [`rotate_toward`](crate::TowardTurn::rotate_toward), and `distance` is in radians.
     ///
     /// ```
     /// # use {ext::*, glam::vec2};
@@ -73,22 +79,29 @@ pub trait TowardInterpolate<F: TowardScalar, K: TowardKind = Line>: Value<F, K> 
     /// assert_eq!(start.move_toward(target, 20.0), target);
     /// assert_eq!(start.move_toward(target, -2.0), vec2(-2.0, 0.0));
     /// ```
+    ///
+    /// # Edge cases
+    ///
+    /// - A negative `distance` moves away from the target.
+    /// - A value that is already on its target does not move, whatever the distance.
+    /// - If `distance` is too small to change the value, the value takes the smallest step that does, so it always
+    ///   arrives.
     #[doc(alias("move_towards", "MoveTowards"))]
     #[inline(always)]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn move_toward(self, target: Self, distance: F) -> Self {
         Self::pack(Self::unpack(self).move_toward(Self::unpack(target), distance))
     }
 
-    /// Follows `target` for `dt` seconds, halving the gap every `half_life` seconds.
+    /// Exponentially smooths `self` toward `target`. The distance halves every `half_life` seconds, independent of
+    /// frame rate.
     ///
-    /// **`dt` comes before `half_life`**, and the compiler cannot tell if you swap them. For Bevy's `smooth_nudge`, which
-    /// takes a rate, use [`smerp_at_rate`](Self::smerp_at_rate).
+    /// Call this once per frame with that frame's `dt`, in place of `lerp(self, target, 0.1)`. It never overshoots, and
+    /// it ends exactly on the target.
     ///
-    /// It never passes the target, and it arrives: a component whose step would round to
-    /// nothing takes the least one that changes it. Up to that, the frame rate makes no difference.
-    /// A `half_life` of zero or less gives `target`, and an infinite one `self`.
-    /// [`TowardHalfLife`](crate::TowardHalfLife) helps to choose one.
+    /// **`dt` comes before `half_life`**, and the compiler cannot tell if you swap them.
+    /// [`TowardHalfLife`](crate::TowardHalfLife) helps to choose a half-life. To use a decay rate, as Bevy's
+    /// `smooth_nudge` does, call [`smerp_at_rate`](Self::smerp_at_rate).
     ///
     /// ```
     /// # use ext::*;
@@ -98,35 +111,50 @@ pub trait TowardInterpolate<F: TowardScalar, K: TowardKind = Line>: Value<F, K> 
     /// let after_a_minute = (0..3600).fold(0.0_f32, |x, _| x.smerp(100.0, 1.0 / 60.0, 0.5));
     /// assert_eq!(after_a_minute, 100.0);
     /// ```
-    #[doc(alias("smerp_2d", "smerp_3d"))]
+    ///
+    /// # Edge cases
+    ///
+    /// - A `half_life` of zero or less returns `target`, and an infinite one returns `self`.
+    /// - If a component's step would round to nothing, it takes the smallest step that changes it. That is how the
+    ///   value arrives, and it is the only way in which the frame rate matters.
+    #[doc(alias("exponential", "exponential smoothing", "smerp_2d", "smerp_3d"))]
     #[inline(always)]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn smerp(self, target: Self, dt: F, half_life: F) -> Self {
         Self::pack(Self::unpack(self).smerp(Self::unpack(target), HalfLife(half_life), dt))
     }
 
-    /// Follows `target` for `dt` seconds, covering `1 - e^(-decay_rate · dt)` of the gap.
+    /// Exponentially smooths `self` toward `target`, covering the fraction `1 - e^(-decay_rate · dt)` of the distance.
     ///
-    /// It is [`smerp`](Self::smerp), tuned as Bevy's `smooth_nudge` and the usual `lerp(a, b, rate * dt)` are.
+    /// This is [`smerp`](Self::smerp) with a decay rate in place of a half-life. It takes the same rate as Bevy's
+    /// `smooth_nudge` and the usual `lerp(a, b, rate * dt)`. Swapping `dt` and `decay_rate` does not change the result.
     ///
-    /// The last two arguments may come in either order. If one is zero or less the result is `self`, and
-    /// otherwise an infinite rate gives `target`.
+    /// If `dt` or `decay_rate` is zero or less, the result is `self`. Otherwise, an infinite rate returns `target`.
     ///
     /// ```
     /// # use {approx::assert_relative_eq, ext::*};
     /// assert_relative_eq!(0.0_f32.smerp_at_rate(100.0, 0.5, 5.0), 91.7915);
     /// ```
-    #[doc(alias("smooth_nudge", "VInterpTo", "RInterpTo", "QInterpTo"))]
+    #[doc(alias(
+        "exponential",
+        "exponential decay",
+        "smooth_nudge",
+        "VInterpTo",
+        "RInterpTo",
+        "QInterpTo"
+    ))]
     #[inline(always)]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn smerp_at_rate(self, target: Self, dt: F, decay_rate: F) -> Self {
         Self::pack(Self::unpack(self).smerp(Self::unpack(target), Rate(decay_rate), dt))
     }
 
-    /// Jumps to `target` if this is within `tolerance` of it, and otherwise stays.
+    /// Returns `target` if `self` is within `tolerance` of it, and otherwise returns `self`.
     ///
-    /// Smoothing arrives by itself, but long after the eye thinks that it has. This ends it sooner.
-    /// Nothing is within a negative tolerance, and a NaN is within nothing.
+    /// Exponential smoothing arrives by itself, but long after it looks stationary. Call this after smoothing to end
+    /// the motion sooner.
+    ///
+    /// The value never snaps if `tolerance` is negative, or if any input is NaN.
     ///
     /// ```
     /// # use ext::*;
@@ -134,7 +162,7 @@ pub trait TowardInterpolate<F: TowardScalar, K: TowardKind = Line>: Value<F, K> 
     /// assert_eq!(after_a_second, 0.0);
     /// ```
     #[inline]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn snap_to(self, target: Self, tolerance: F) -> Self {
         if Self::unpack(self).distance(Self::unpack(target)) <= tolerance { target } else { self }
     }

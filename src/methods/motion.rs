@@ -8,19 +8,18 @@ use crate::formula::springs::spring::Spring;
 use crate::kinds::{Distance, Line, TowardKind, Verbs};
 use crate::num::Vector;
 
-/// Damping, springs, timed moves and coasting, for every [`Value`]: numbers, vectors of two to four components, points and
-/// rotations.
+/// Motion with a velocity: damping, springs, timed moves, drag and friction.
 ///
-/// Most of these return the new value and update a `velocity` that you keep between frames,
-/// starting from zero. With a point or a colour, the velocity is that library's vector type. With a
-/// [quaternion](crate::TowardRotation) it is the angular velocity, in world axes and radians a second. With a
-/// [2D rotation](crate::toward_types::PlanarRotation) it is a number.
+/// Every [`Value`] has these methods: numbers, vectors of two to four components, points, colours and rotations.
+///
+/// Most of the methods return the new value, and update a `velocity` that you store between frames. Start that velocity
+/// at zero. To have it stored for you, or to follow a moving target without jitter, use a
+/// [`TowardFollower`](crate::TowardFollower).
+///
 /// **`dt` comes before the tuning parameters.** Unity puts it last, and the compiler cannot tell if you swap them.
 ///
-/// The step is the exact solution for a still target, so one long frame lands where many short
-/// ones do and no hitch makes it unstable. Damped motion arrives: it ends exactly on the
-/// target, with a velocity of exactly zero. For a target that moves, or to have the velocity
-/// kept for you, see [`TowardFollower`](crate::TowardFollower).
+/// Each call uses the exact solution for a stationary target. The motion is therefore frame-rate independent, and a
+/// long frame cannot make it unstable. Damped motion ends exactly on the target, with a velocity of exactly zero.
 ///
 /// ```
 /// use ext::*;
@@ -32,18 +31,29 @@ use crate::num::Vector;
 /// }
 /// assert_eq!((camera, velocity), (player, Vec2::ZERO));
 /// ```
+///
+/// # The type of `velocity`
+///
+/// | Value | Velocity |
+/// |---|---|
+/// | A number or vector | The same type |
+/// | A point or colour | Its library's vector type |
+/// | A [quaternion](crate::TowardRotation) | A 3D vector: the angular velocity in world space, in radians per second |
+/// | A [2D rotation](crate::toward_types::PlanarRotation) | A number, in radians per second |
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` does not meet this bound of `toward`",
-    note = "a bound takes rotations only if it has a kind parameter: `<K: TowardKind, T: TowardMotion<f32, K>>`",
-    note = "this trait's page lists the types that it supports; each needs its library's feature: `bevy-0NN`, `glam-0NN` or `nalgebra-0NN`"
+    message = "`{Self}` does not implement this trait from `toward`",
+    note = "to accept rotations, a generic bound needs a kind parameter: `<K: TowardKind, T: TowardMotion<f32, K>>`",
+    note = "this trait's docs list the types that it supports. A library's types need the matching feature of `toward`: `bevy-0NN`, `glam-0NN` or `nalgebra-0NN`"
 )]
 pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
-    /// Follows `target` for `dt` seconds, with a soft start, a soft landing and no overshoot from rest.
+    /// Moves `self` toward `target` on a critically damped spring, like Unity's `SmoothDamp`. Returns the new value,
+    /// and updates `velocity`.
     ///
-    /// It is a critically damped spring of `2 / smooth_time` radians a second.
+    /// The motion eases in and out, and does not overshoot when it starts from rest. From rest, it covers 59% of the
+    /// distance in `smooth_time` seconds, and 98% in three times as long. The spring's angular frequency is
+    /// `2 / smooth_time`.
     ///
-    /// From rest it covers 59% of the gap in `smooth_time` and 98% in three times that.
-    /// A `smooth_time` of zero or less gives `target`, at rest.
+    /// A `smooth_time` of zero or less returns `target`, and sets `velocity` to zero.
     ///
     /// ```
     /// # use {approx::assert_relative_eq, ext::*};
@@ -51,30 +61,18 @@ pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
     /// assert_relative_eq!(0.0_f32.smooth_damp(100.0, &mut velocity, 0.5, 0.5), 59.399414);
     /// assert_relative_eq!(velocity, 108.26823);
     /// ```
-    #[doc(alias = "SmoothDamp")]
+    #[doc(alias("SmoothDamp", "critically damped"))]
     #[inline(always)]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn smooth_damp(self, target: Self, velocity: &mut Self::Vector, dt: F, smooth_time: F) -> Self {
         let ends = [Self::unpack(self), Self::unpack(target)];
         Self::pack(obeying(ends, velocity, dt, Spring::critical(smooth_time)))
     }
 
-    /// Follows `target` under a top speed: it starts softly, cruises at `max_speed`, turns softly, and eases in.
+    /// Like [`smooth_damp`](Self::smooth_damp), but never faster than `max_speed`.
     ///
-    /// It is [`smooth_damp`](Self::smooth_damp) on a spring that is never stretched past its *reach*, which is `max_speed · smooth_time`:
-    ///
-    /// 1. A velocity over `max_speed` is first cut to it.
-    /// 2. While the gap is longer than the reach, the velocity eases toward `max_speed` along the gap, at the
-    ///    rate `4 / smooth_time`.
-    /// 3. Within the reach it is `smooth_damp`, bit for bit while that keeps under the limit.
-    /// 4. No step is longer than `max_speed · dt`, and no velocity is over `max_speed`, but for rounding and the
-    ///    least step that changes the value.
-    ///
-    /// So it never accelerates by more than `8 · max_speed / smooth_time`, and does not overshoot from rest. It keeps
-    /// within 0.5% of the reach of that path in frames of up to a ninth of `smooth_time`, and within 1.5% in any.
-    ///
-    /// A `max_speed` of zero or less gives `self`, at rest. A `smooth_time` of zero or less moves at `max_speed`,
-    /// with the velocity left at zero.
+    /// The value accelerates smoothly, cruises at `max_speed`, turns smoothly if the target changes, and eases out. It
+    /// does not overshoot when it starts from rest, and its acceleration is at most `8 · max_speed / smooth_time`.
     ///
     /// ```
     /// # use {approx::assert_relative_eq, ext::*};
@@ -82,9 +80,29 @@ pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
     /// assert_relative_eq!(0.0_f32.smooth_damp_limited(100.0, &mut velocity, 0.5, 0.5, 8.0), 3.018316, epsilon = 1e-5);
     /// assert_relative_eq!(velocity, 7.853475, epsilon = 1e-5);
     /// ```
+    ///
+    /// # How the limit works
+    ///
+    /// The spring is never stretched beyond its *reach*, which is the distance `max_speed · smooth_time`.
+    ///
+    /// 1. A `velocity` that is faster than `max_speed` is first clamped to that speed.
+    /// 2. While the target is farther away than the reach, the velocity approaches `max_speed` in the direction of the
+    ///    target. It does so exponentially, with a decay rate of `4 / smooth_time`.
+    /// 3. Within the reach, the result is bit-identical to that of `smooth_damp`, as long as that stays under the
+    ///    limit.
+    /// 4. No step is longer than `max_speed · dt`, and no velocity is faster than `max_speed`. The only exceptions are
+    ///    rounding error and the [least step](crate::manual::guarantees#the-least-step).
+    ///
+    /// This motion is integrated numerically, so it depends slightly on the frame rate. The position is within 0.5% of
+    /// the reach from the exact path if `dt` is at most `smooth_time / 9`, and within 1.5% for any `dt`.
+    ///
+    /// # Edge cases
+    ///
+    /// - A `max_speed` of zero or less returns `self`, and sets `velocity` to zero.
+    /// - A `smooth_time` of zero or less moves at `max_speed`, and leaves `velocity` at zero.
     #[doc(alias = "SmoothDamp")]
     #[inline(always)]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn smooth_damp_limited(
         self,
         target: Self,
@@ -97,28 +115,38 @@ pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
         Self::pack(obeying([Self::unpack(self), Self::unpack(target)], velocity, dt, law))
     }
 
-    /// Follows `target` for `dt` seconds on a spring, which may bounce.
+    /// Moves `self` toward `target` on a damped spring, which can overshoot and bounce. Returns the new value, and
+    /// updates `velocity`.
     ///
-    /// Without damping it would swing `frequency` times a second.
+    /// `frequency` is the spring's undamped frequency, in Hz. `damping_ratio` sets how it settles:
     ///
-    /// A `damping_ratio` of 0 swings for ever, below 1 it overshoots and settles, 1 is the
-    /// quickest that does not overshoot, and above 1 it creeps. Negative parameters count as 0;
-    /// with no frequency the value coasts at its velocity.
-    ///
-    /// An overshoot takes a colour out of `0..=1`: clamp what you draw. A rotation that spins across its turn
-    /// loses energy even with no damping, and less in shorter frames.
+    /// | `damping_ratio` | The spring is | It |
+    /// |---|---|---|
+    /// | 0 | Undamped | Oscillates for ever |
+    /// | Between 0 and 1 | Underdamped | Overshoots, and then settles |
+    /// | 1 | Critically damped | Settles as fast as it can without overshooting |
+    /// | Above 1 | Overdamped | Approaches the target more slowly |
     ///
     /// ```
     /// # use ext::*;
-    /// // Half a swing carries an undamped spring to the far side.
+    /// // In half a period, an undamped spring ends as far past its target as it started before it.
     /// assert_eq!(0.0.spring_toward(10.0, &mut 0.0, 0.25, 2.0, 0.0), 20.0);
     ///
-    /// // For recoil, kick the velocity.
+    /// // For recoil, add an impulse to the velocity.
     /// let mut velocity = -5.0;
     /// assert!(0.0.spring_toward(0.0, &mut velocity, 1.0 / 60.0, 2.0, 0.4) < 0.0);
     /// ```
+    ///
+    /// # Edge cases
+    ///
+    /// - A negative `frequency` or `damping_ratio` counts as zero. With zero frequency, the value continues at its
+    ///   current velocity.
+    /// - An overshoot can take a colour outside `0..=1`, so clamp the colour that you draw.
+    /// - A rotation loses energy, even with no damping, if its angular velocity is not about the axis that leads to the
+    ///   target. It loses less in shorter frames.
+    #[doc(alias("underdamped", "overdamped", "oscillate"))]
     #[inline(always)]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn spring_toward(
         self,
         target: Self,
@@ -131,20 +159,23 @@ pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
         Self::pack(obeying(ends, velocity, dt, Spring::tuned(frequency, damping_ratio)))
     }
 
-    /// Gets to `target` in a set time, and carries its momentum when it is sent somewhere else.
+    /// Moves `self` to `target` in a fixed duration, keeping its momentum if the target changes on the way.
     ///
-    /// To send it, set the target and `time_left`. **It can swing wide,** as a spring can, if it is sent on while it
-    /// moves. So for a fade, or anything that must stay in range, use a [`TowardTween`](crate::TowardTween).
+    /// To start a move, set `time_left` to its duration, and then call this every frame. Each call returns the new
+    /// value, updates `velocity`, and subtracts `dt` from `time_left`. The path is the cubic Hermite curve that starts
+    /// at `velocity` and ends at rest on `target`.
     ///
-    /// It moves for `dt` along the cubic that leaves at `velocity` and comes to rest on `target` after `time_left`.
-    /// It updates `velocity`, and takes `dt` off `time_left`.
+    /// - From rest, the curve is `smoothstep` at any frame rate, and every component stays between its start and its
+    ///   target.
+    /// - **If you change the target during a move, the value can overshoot,** as a spring can. For a fade, or anything
+    ///   else that must stay in range, use a [`TowardTween`](crate::TowardTween).
+    /// - The last frame returns exactly `target`, and sets `velocity` and `time_left` to zero. A frame counts as the
+    ///   last if it leaves at most `0.01 · dt` of the time. With no time left, the value stays on its target.
+    /// - With a moving target, the value lags and then lunges at the end. Ease its offset from the target toward zero
+    ///   instead, or use [a tween's `move_target`](crate::manual::tweens#flying-to-a-moving-target).
     ///
-    /// - From rest it is `smoothstep`, at any frame rate, and stays between its ends on every axis.
-    /// - The frame that uses up the time, or all but a hundredth of a frame, gives `target` itself and zeroes
-    ///   `velocity` and `time_left`. With no time left it therefore stays on its target.
-    /// - It lunges at a target that moves. Ease [the offset](crate::manual::recipes#blending-onto-a-moving-target) instead.
-    ///
-    /// It borrows two variables. If they are fields behind Bevy's `Mut`, write `let it = &mut *it;` first.
+    /// This method borrows two variables mutably. If both are fields of a component behind Bevy's `Mut`, write
+    /// `let it = &mut *it;` first.
     ///
     /// ```
     /// # use ext::*;
@@ -152,7 +183,7 @@ pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
     /// x = x.ease_toward(100.0, &mut velocity, 0.1, &mut time_left);
     /// assert_eq!((x, velocity, time_left), (50.0, 750.0, 0.1));
     ///
-    /// // Sent back, it turns smoothly and is there 12 frames later.
+    /// // With a new target, the value turns back smoothly and arrives 12 frames later.
     /// time_left = 0.2;
     /// for _frame in 0..12 {
     ///     x = x.ease_toward(0.0, &mut velocity, 1.0 / 60.0, &mut time_left);
@@ -161,7 +192,7 @@ pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
     /// ```
     #[doc(alias("smoothstep", "ease in out", "hermite"))]
     #[inline(always)]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn ease_toward(
         self,
         target: Self,
@@ -175,41 +206,55 @@ pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
         Self::pack(moved)
     }
 
-    /// The velocity to give a body that a physics engine moves, so that it follows `target` at a pace.
+    /// Returns the velocity that makes a rigid body follow `target` at the given `pace`, like a PD controller.
     ///
-    /// The engine's own `position += velocity · dt` then does the moving. For a rotation it is the angular velocity.
-    /// The manual has [a held object and hovering](crate::manual::physics).
+    /// Use this when a physics engine moves the body. Call it every tick with the body's position as `self` and its
+    /// current `velocity`, and give the result to the body. For a rotation, both velocities are angular velocities.
     ///
-    /// Call it in every tick with the body's position and velocity. It keeps no state, so collisions and other forces
-    /// act as usual. It works from the gap, so it is as precise far from the origin as the gap is.
-    ///
-    /// | Pace | Gives |
-    /// |---|---|
-    /// | `Speed`, `HalfLife`, `DecayRate` | The share of the gap that the pace covers in `dt`, over `dt`. The old velocity is ignored |
-    /// | `SmoothTime`, `Spring` | `keep · velocity + pull · gap / dt` |
-    ///
-    /// For a spring of `ω` radians a second, `keep = e^(-2zω·dt)` and
-    /// `pull = 1 + keep - 2·e^(-zω·dt)·cos(ω·dt·√(1 - z²))`, with `cosh` above a `z` of 1. The body swings and fades as a
-    /// spring with the damping ratio `z = max(damping_ratio, min(ω·dt / 4, 0.4))` does: a swing that the tick is too
-    /// long to follow is damped.
-    ///
-    /// So **a body gains no energy**. Toward a still target, `gap² + (speed / ω)²` never grows from one tick to the
-    /// next but for rounding, whatever the lengths of the ticks. Even a spring with no damping fades slowly: for an
-    /// endless swing, use the engine's joint, or move a kinematic body with [`spring_toward`](Self::spring_toward).
-    ///
-    /// The engine does the adding, so the body comes to rest within its roundings of the target, and not exactly on it.
-    ///
-    /// A `dt` of zero or less gives `velocity`. A pace that arrives at once gives `gap / dt`.
+    /// The method stores no state, so collisions and other forces act as usual. The manual has recipes for [holding an
+    /// object and hovering](crate::manual::physics).
     ///
     /// ```
     /// # use {ext::*, glam::{Vec3, vec3}};
-    /// let (mut place, mut velocity, hand, dt) = (Vec3::ZERO, Vec3::ZERO, vec3(1.0, 2.0, 0.0), 1.0 / 64.0);
+    /// let (mut position, mut velocity, hand, dt) = (Vec3::ZERO, Vec3::ZERO, vec3(1.0, 2.0, 0.0), 1.0 / 64.0);
     /// for _tick in 0..128 {
-    ///     velocity = place.velocity_toward(hand, velocity, dt, TowardPace::SmoothTime(0.1));
-    ///     place += velocity * dt; // The engine does this.
+    ///     velocity = position.velocity_toward(hand, velocity, dt, TowardPace::SmoothTime(0.1));
+    ///     position += velocity * dt; // The engine does this.
     /// }
-    /// assert!(place.distance(hand) < 1e-5);
+    /// assert!(position.distance(hand) < 1e-5);
     /// ```
+    ///
+    /// # Formulas
+    ///
+    /// The method assumes that the engine integrates `position += velocity · dt`. It uses only the gap from `self` to
+    /// `target`, so it loses no more precision far from the origin than that gap does.
+    ///
+    /// | Pace | Result |
+    /// |---|---|
+    /// | `Speed`, `HalfLife`, `DecayRate` | The step that the pace would take in `dt`, divided by `dt`. The old velocity is ignored |
+    /// | `SmoothTime`, `Spring` | `keep · velocity + pull · gap / dt` |
+    ///
+    /// For a spring with angular frequency `ω`, `keep = e^(-2zω·dt)` and
+    /// `pull = 1 + keep - 2·e^(-zω·dt)·cos(ω·dt·√(1 - z²))`. For `z` above 1, the cosine becomes `cosh`. The body then
+    /// oscillates and decays like a spring with the damping ratio `z`.
+    ///
+    /// # Stability
+    ///
+    /// The damping ratio that is used is `z = max(damping_ratio, min(ω·dt / 4, 0.4))`. That minimum damps any
+    /// oscillation that is too fast for the tick to resolve.
+    ///
+    /// As a result, **the body never gains energy**. Toward a stationary target, `gap² + (speed / ω)²` does not grow
+    /// from one tick to the next, apart from rounding error, however `dt` varies.
+    ///
+    /// Even an undamped spring therefore decays slowly. For endless oscillation, use one of the engine's joints, or
+    /// move a kinematic body with [`spring_toward`](Self::spring_toward).
+    ///
+    /// # Edge cases
+    ///
+    /// - The engine integrates the position, so the body comes to rest within the engine's rounding error of the
+    ///   target, and not exactly on it.
+    /// - A `dt` of zero or less returns `velocity` unchanged.
+    /// - A pace that arrives instantly, such as `HalfLife(0.0)`, returns `gap / dt`.
     #[doc(alias(
         "rigid body",
         "rigidbody",
@@ -222,7 +267,7 @@ pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
         "hover"
     ))]
     #[inline(always)]
-    #[must_use = "it returns the new velocity: give it to the body"]
+    #[must_use = "this returns the new velocity: set it on the body"]
     fn velocity_toward(
         self,
         target: Self,
@@ -233,13 +278,14 @@ pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
         pack(Self::unpack(self).velocity_toward(Self::unpack(target), unpack(velocity), dt, pace))
     }
 
-    /// Stops on `target` if this is within `tolerance` of it and no faster than `max_speed`.
+    /// Returns `target` and zeroes `velocity` if `self` is within `tolerance` of the target and no faster than
+    /// `max_speed`. Otherwise, returns `self`.
     ///
-    /// It then gives `target` and sets `velocity` to zero. Otherwise nothing changes.
+    /// Call this after a spring to end its motion sooner. Unlike [`snap_to`](crate::TowardInterpolate::snap_to), it
+    /// also checks the speed, so it does not catch the value as it passes through the target.
     ///
-    /// It is [`snap_to`](crate::TowardInterpolate::snap_to) for a value with momentum, which must not
-    /// be caught as it swings past. It does not wrap: for an angle, use a
-    /// [follower](crate::TowardFollower::angle) with a tolerance.
+    /// This method does not wrap angles. For an angle, use an [angle follower](crate::TowardFollower::angle) with a
+    /// tolerance.
     ///
     /// ```
     /// # use ext::*;
@@ -251,7 +297,7 @@ pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
     /// assert_eq!((door, velocity), (0.0, 0.0));
     /// ```
     #[inline]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn settle_at(
         self,
         target: Self,
@@ -267,17 +313,14 @@ pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
         self
     }
 
-    /// Moves on for `dt` seconds with no target, and slows by drag and friction.
+    /// Moves `self` by its `velocity` for `dt` seconds, while drag and friction slow it down. Returns the new value,
+    /// and updates `velocity`.
     ///
-    /// Each second the speed falls by `drag` times itself, and by `friction`, until it is zero. The velocity keeps its
-    /// direction, and never grows or reverses. What Quake and Source call friction is `drag` here.
+    /// The deceleration is `drag · speed + friction`, until the speed is exactly zero. The velocity keeps its
+    /// direction, and never grows or reverses. What the Quake and Source engines call friction is `drag` here.
     ///
-    /// With any drag or friction the velocity ends at exactly zero, and an infinite `dt` gives the place where it
-    /// stops. With neither, this is plain extrapolation. A negative drag or friction counts as zero, and an infinite
-    /// one stops at once.
-    ///
-    /// Every frame rate covers the same ground, up to rounding. It takes no least step, so nothing creeps. But far
-    /// from the origin a small step rounds away: at 10,000 and 240 frames a second, a speed of 0.1 covers nothing.
+    /// The motion is frame-rate independent, apart from rounding error. With no drag and no friction, this is linear
+    /// extrapolation.
     ///
     /// ```
     /// # use {ext::*, glam::{Vec2, vec2}};
@@ -288,8 +331,11 @@ pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
     /// assert!(puck.abs_diff_eq(vec2(0.75, 1.0), 1e-5) && velocity == Vec2::ZERO);
     /// ```
     ///
-    /// Under gravity, add half of `gravity · dt` before the call and half after. With no drag or friction that is exact at
-    /// any frame rate, and with some it is close. Adding it all at once is neither.
+    /// # With gravity
+    ///
+    /// Add half of `gravity · dt` to the velocity before the call, and the other half after it. That is exact at any
+    /// frame rate with no drag or friction, and close with some. Adding all of it at once makes the path depend on the
+    /// frame rate.
     ///
     /// ```
     /// # use {ext::*, glam::{Vec2, vec2}};
@@ -306,8 +352,11 @@ pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
     /// assert!(thrown(15, 2.0).abs_diff_eq(thrown(240, 2.0), 0.005));
     /// ```
     ///
-    /// To slow only a velocity, send it toward zero: [`smerp_at_rate`](crate::TowardInterpolate::smerp_at_rate) is drag,
-    /// and [`move_toward`](crate::TowardInterpolate::move_toward) is friction.
+    /// # Slowing only a velocity
+    ///
+    /// To slow a velocity without moving a position, move the velocity toward zero.
+    /// [`smerp_at_rate`](crate::TowardInterpolate::smerp_at_rate) acts as drag, and
+    /// [`move_toward`](crate::TowardInterpolate::move_toward) acts as friction.
     ///
     /// ```
     /// # use ext::*;
@@ -316,19 +365,28 @@ pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
     /// assert!((dragged - 8.0_f32.smerp_at_rate(0.0, 0.5, 3.0)).abs() < 1e-6);
     /// assert_eq!(braked, 8.0_f32.move_toward(0.0, 3.0 * 0.5));
     /// ```
+    ///
+    /// # Edge cases
+    ///
+    /// - With any drag or friction, an infinite `dt` returns the position where the value stops.
+    /// - A negative `drag` or `friction` counts as zero, and an infinite one stops the value at once.
+    /// - A step that is too small to change the position is lost, so a nearly stationary value does not creep. Far from
+    ///   the origin that can be noticeable: at 10,000 and 240 fps, an `f32` with a speed of 0.1 does not move at all.
     #[doc(alias("drag", "friction", "extrapolate", "integrate"))]
     #[inline(always)]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn coast(self, velocity: &mut Self::Vector, dt: F, drag: F, friction: F) -> Self {
         let (moved, next) = Self::unpack(self).coast(unpack(*velocity), dt, drag, friction);
         *velocity = pack(next);
         Self::pack(moved)
     }
 
-    /// The steady velocity that takes this value to `other` in `dt` seconds.
+    /// Returns the constant velocity that takes `self` to `other` in `dt` seconds.
     ///
-    /// A rotation goes the short way round. It is zero if `dt` is zero or less. [`coast`](Self::coast) with no drag or
-    /// friction undoes it.
+    /// For rotations this is the angular velocity along the shortest path. The inverse operation is
+    /// [`coast`](Self::coast) with no drag or friction.
+    ///
+    /// If `dt` is zero or less, the result is zero.
     ///
     /// ```
     /// # use {ext::*, glam::{Quat, Vec2, Vec3}};
@@ -338,7 +396,7 @@ pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
     /// ```
     #[doc(alias = "angular_velocity")]
     #[inline(always)]
-    #[must_use = "it only returns the answer"]
+    #[must_use = "this only computes a value, and has no other effect"]
     fn velocity_to(self, other: Self, dt: F) -> Self::Vector {
         pack(Self::unpack(self).velocity_to(Self::unpack(other), dt))
     }

@@ -7,18 +7,16 @@ use crate::formula::line::smoothing::Smoothing::HalfLife;
 use crate::formula::springs::spring::Spring;
 use crate::kinds::{Line, TowardKind, Verbs};
 
-/// Following a moving target without shaking, for every [`Value`]: numbers, vectors of two to four components,
-/// points and rotations. A [`TowardFollower`](crate::TowardFollower) makes these calls, and keeps their state.
+/// Smoothing and springs that follow a moving target without jitter.
 ///
-/// The plain methods take the target to have stood still all frame, so the distance by which they trail
-/// it changes with the frame time, and a camera shakes. These also take `previous`, where the target was
-/// at the start of the frame, and are exact for a target that went straight from there at a steady speed.
+/// Every [`Value`] has these methods. A [`TowardFollower`](crate::TowardFollower) does the same job, and stores the
+/// state for you.
 ///
-/// On a rotation they are exact while everything turns about one axis, and otherwise agree as frames get
-/// shorter. A target that gets more than a half turn ahead has [a rule of its
-/// own](crate::manual::guarantees#what-turns-moves-as-a-number-does).
+/// `smerp`, `smooth_damp` and `spring_toward` assume that the target was stationary during the frame. Their lag behind
+/// a moving target therefore depends on `dt`, and a variable `dt` makes a camera jitter.
 ///
-/// With `previous == target`, or `-target` for a rotation, each gives the bits of its plain method.
+/// These methods also take `previous`, which is the target's position at the start of the frame. They are exact for a
+/// target that moved from `previous` to `target` at a constant velocity.
 ///
 /// ```
 /// use ext::*;
@@ -31,16 +29,25 @@ use crate::kinds::{Line, TowardKind, Verbs};
 ///     assert!(frame < 50 || (runner - camera - 3.0).abs() < 0.001);
 /// }
 /// ```
+///
+/// # Edge cases
+///
+/// - If `previous == target`, each result is bit-identical to that of the method without `_moving`. For a quaternion,
+///   that also holds if `previous == -target`.
+/// - For rotations, the result is exact while everything turns about a single axis. Otherwise it is approximate, and
+///   more accurate in shorter frames.
+/// - [Angular motion](crate::manual::guarantees#angular-motion) describes what happens when a rotation's target gets
+///   more than 180° ahead.
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` does not meet this bound of `toward`",
-    note = "a bound takes rotations only if it has a kind parameter: `<K: TowardKind, T: TowardMoving<f32, K>>`",
-    note = "this trait's page lists the types that it supports; each needs its library's feature: `bevy-0NN`, `glam-0NN` or `nalgebra-0NN`"
+    message = "`{Self}` does not implement this trait from `toward`",
+    note = "to accept rotations, a generic bound needs a kind parameter: `<K: TowardKind, T: TowardMoving<f32, K>>`",
+    note = "this trait's docs list the types that it supports. A library's types need the matching feature of `toward`: `bevy-0NN`, `glam-0NN` or `nalgebra-0NN`"
 )]
 pub trait TowardMoving<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
-    /// Smooths toward a target that moved from `previous`, by a lag that uneven frames do not change.
+    /// Like [`smerp`](crate::TowardInterpolate::smerp), for a target that moved linearly from `previous` during this
+    /// frame. A variable `dt` causes no jitter.
     ///
-    /// It is [`smerp`](crate::TowardInterpolate::smerp) after a moving target, and trails a steady one by its speed
-    /// times `half_life / ln 2`. **`dt` comes before `half_life`.**
+    /// The lag behind a constant-velocity target is `speed · half_life / ln 2`. **`dt` comes before `half_life`.**
     ///
     /// ```
     /// # use {approx::assert_relative_eq, ext::*};
@@ -48,23 +55,23 @@ pub trait TowardMoving<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
     /// assert_relative_eq!((-lag).smerp_moving(0.0, 5.0, 0.5, 0.1), 5.0 - lag, epsilon = 1e-6);
     /// ```
     #[inline(always)]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn smerp_moving(self, previous: Self, target: Self, dt: F, half_life: F) -> Self {
         let ends = [Self::unpack(previous), Self::unpack(target)];
         Self::pack(Self::unpack(self).smerp_moving(ends, HalfLife(half_life), dt))
     }
 
-    /// Damps toward a target that moved from `previous`, by a lag that uneven frames do not change.
+    /// Like [`smooth_damp`](crate::TowardMotion::smooth_damp), for a target that moved linearly from `previous` during
+    /// this frame. A variable `dt` causes no jitter.
     ///
-    /// It is [`smooth_damp`](crate::TowardMotion::smooth_damp) after a moving target, and trails a steady one by its
-    /// speed times `smooth_time`. **`dt` comes before `smooth_time`.**
+    /// The lag behind a constant-velocity target is `speed · smooth_time`. **`dt` comes before `smooth_time`.**
     ///
     /// ```
     /// # use {approx::assert_relative_eq, ext::*};
     /// assert_relative_eq!((-3.0_f32).smooth_damp_moving(0.0, 5.0, &mut 10.0, 0.5, 0.3), 2.0, epsilon = 1e-5);
     /// ```
     #[inline(always)]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn smooth_damp_moving(
         self,
         previous: Self,
@@ -76,10 +83,10 @@ pub trait TowardMoving<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
         spring_after([self, previous, target], velocity, dt, Spring::critical(smooth_time))
     }
 
-    /// Springs toward a target that moved from `previous`, by a lag that uneven frames do not change.
+    /// Like [`spring_toward`](crate::TowardMotion::spring_toward), for a target that moved linearly from `previous`
+    /// during this frame. A variable `dt` causes no jitter.
     ///
-    /// It is [`spring_toward`](crate::TowardMotion::spring_toward) after a moving target, and trails a steady one by
-    /// its speed times `damping_ratio / (π · frequency)`.
+    /// The lag behind a constant-velocity target is `speed · damping_ratio / (π · frequency)`.
     ///
     /// ```
     /// # use {approx::assert_relative_eq, ext::*};
@@ -87,7 +94,7 @@ pub trait TowardMoving<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
     /// assert_relative_eq!((-lag).spring_toward_moving(0.0, 5.0, &mut 10.0, 0.5, 2.0, 0.5), 5.0 - lag, epsilon = 1e-5);
     /// ```
     #[inline(always)]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn spring_toward_moving(
         self,
         previous: Self,

@@ -6,7 +6,7 @@ use crate::formula::line::smoothing::half_life_from_factor;
 use crate::num::Real;
 use core::f64::consts::TAU;
 
-/// `SmoothTime(0.3)`, which suits a camera.
+/// The default pace is `SmoothTime(0.3)`, which suits a camera.
 impl<F: TowardScalar> Default for TowardPace<F> {
     fn default() -> Self {
         Self::SmoothTime(F::of(Self::DEFAULT_SMOOTH_TIME))
@@ -14,11 +14,12 @@ impl<F: TowardScalar> Default for TowardPace<F> {
 }
 
 impl<F: TowardScalar> TowardPace<F> {
-    /// A spring from its stiffness, damping and mass, as web and physics libraries tune it.
+    /// Creates a spring from its stiffness, damping and mass, which is how web and physics libraries describe one.
     ///
-    /// It is `mass · x'' = -stiffness · x - damping · x'`. Some call the first two tension and friction.
+    /// The spring's equation is `mass · x'' = -stiffness · x - damping · x'`. Some libraries call the first two
+    /// parameters tension and friction.
     ///
-    /// A negative number counts as zero. No stiffness, or no mass, moves as a very small one does.
+    /// A negative parameter counts as zero. A stiffness or mass of zero behaves like a very small one.
     ///
     /// ```
     /// # use ext::*;
@@ -26,7 +27,7 @@ impl<F: TowardScalar> TowardPace<F> {
     /// assert!((frequency - 2.075127).abs() < 1e-6 && (damping_ratio - 0.997054).abs() < 1e-6);
     /// ```
     #[doc(alias("stiffness", "tension", "mass"))]
-    #[must_use = "it returns a pace: give it to a follower"]
+    #[must_use = "this returns a pace: pass it to a follower"]
     pub fn from_stiffness(stiffness: F, damping: F, mass: F) -> Self {
         let [pull, weight] = [stiffness, mass].map(|x| x.at_least(F::MIN_POSITIVE).widen().sqrt());
         let frequency = pull / (weight * Real::of(TAU));
@@ -35,21 +36,25 @@ impl<F: TowardScalar> TowardPace<F> {
         Self::Spring { frequency, damping_ratio }
     }
 
-    /// A spring as SwiftUI tunes it: `1 / duration` swings a second, and a `bounce` from -1 to 1.
+    /// Creates a spring from a `duration` and a `bounce` between -1 and 1, which is how SwiftUI describes one.
     ///
-    /// The damping ratio is `1 - bounce`, or `1 / (1 + bounce)` for a negative bounce. So 0 does not overshoot, and
-    /// 1 swings for ever. A bounce outside that range counts as its nearer end. A `duration` of zero or less arrives
-    /// at once, as `SmoothTime(0.0)`.
+    /// The frequency is `1 / duration` Hz. The damping ratio is `1 - bounce`, or `1 / (1 + bounce)` for a negative
+    /// bounce. So a bounce of 0 does not overshoot, and a bounce of 1 oscillates for ever.
     ///
-    /// react-spring's `frequency` is a period despite its name, so give it as `duration`. The Motion library's `duration`
-    /// is a time to settle, which is another number.
+    /// react-spring's `frequency` is really a period, so pass it as `duration`. The Motion library's `duration` is a
+    /// settling time, so it is not the same parameter.
     ///
     /// ```
     /// # use ext::*;
     /// assert_eq!(TowardPace::from_bounce(0.5, 0.25), TowardPace::Spring { frequency: 2.0, damping_ratio: 0.75 });
     /// ```
+    ///
+    /// # Edge cases
+    ///
+    /// - `bounce` is clamped to `-1..=1`.
+    /// - A `duration` of zero or less returns `SmoothTime(0.0)`, which arrives instantly.
     #[doc(alias("bounce", "duration"))]
-    #[must_use = "it returns a pace: give it to a follower"]
+    #[must_use = "this returns a pace: pass it to a follower"]
     pub fn from_bounce(duration: F, bounce: F) -> Self {
         if duration <= F::ZERO {
             return Self::SmoothTime(F::ZERO);
@@ -65,10 +70,11 @@ impl<F: TowardScalar> TowardPace<F> {
         }
     }
 
-    /// The half-life of `a = lerp(a, b, factor)`, as it felt when called once a frame at that frame rate.
+    /// Creates exponential smoothing that matches calling `a = lerp(a, b, factor)` once per frame at
+    /// `frames_per_second`.
     ///
-    /// A factor of 1 or more arrives at once. Otherwise a factor or a rate of zero or less never moves, as
-    /// `DecayRate(0.0)`.
+    /// Use this to make an existing `lerp` frame-rate independent without tuning it again. The result is normally a
+    /// `HalfLife`.
     ///
     /// ```
     /// # use ext::*;
@@ -76,10 +82,15 @@ impl<F: TowardScalar> TowardPace<F> {
     /// x.target = 100.0;
     /// assert!((x.update(1.0 / 60.0) - 10.0).abs() < 1e-5);
     /// ```
+    ///
+    /// # Edge cases
+    ///
+    /// - A `factor` of 1 or more arrives instantly.
+    /// - Otherwise, a `factor` or frame rate of zero or less returns `DecayRate(0.0)`, which never moves.
     #[doc(alias = "lerp")]
-    #[must_use = "it returns a pace: give it to a follower"]
-    pub fn from_lerp_factor(factor: F, frames_a_second: F) -> Self {
-        let half_life = F::of(half_life_from_factor(factor.to_f64(), frames_a_second.to_f64()));
+    #[must_use = "this returns a pace: pass it to a follower"]
+    pub fn from_lerp_factor(factor: F, frames_per_second: F) -> Self {
+        let half_life = F::of(half_life_from_factor(factor.to_f64(), frames_per_second.to_f64()));
         // JSON cannot hold an infinite half-life.
         if half_life > F::MAX { Self::DecayRate(F::ZERO) } else { Self::HalfLife(half_life) }
     }

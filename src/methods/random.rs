@@ -7,19 +7,15 @@ use crate::formula::line::lerp::part_way;
 use crate::formula::shapes;
 use crate::num::{D2, D3, Space, Vector};
 
-/// Random points and directions, for 2D and 3D vectors and points.
+/// Uniformly random points and directions, for 2D and 3D vectors and points.
 ///
 /// These rules hold for every `rand_` method:
 ///
-/// - `rng` is any [`TowardSource`]: a rand generator, or a closure.
+/// - `rng` is any [`TowardSource`]: a generator from the rand crate, or a closure that returns random bits.
 /// - The distribution is uniform by length, area or volume.
-/// - Whatever bits the source returns, the point lies in the shape, up to rounding.
-/// - Sizes, lengths and half-angles count by magnitude, half-angles up to `PI`. A zero size
-///   gives the degenerate shape, and bounds come in either order.
-/// - A method always takes the same number of fractions, whatever its arguments. A `u64` draw
-///   makes two in `f32` and one in `f64`, and an odd one left over is dropped. So the same draws give
-///   the same points on every platform and, up to rounding, in every later release. For the same draws
-///   from a seed, name a generator such as `Xoshiro256PlusPlus` or ChaCha8: `SmallRng` and `StdRng` may vary.
+/// - The point is inside the shape, apart from rounding error, whatever bits the source returns.
+/// - The sign of a radius, length or half-angle is ignored, and a half-angle is clamped to `PI`. A size of zero is
+///   allowed. A pair of bounds may be in either order.
 ///
 /// ```
 /// use ext::*;
@@ -30,15 +26,25 @@ use crate::num::{D2, D3, Space, Vector};
 /// let spawn = Vec2::new(100.0, 0.0).rand_in_circle(5.0, &mut rng);
 /// assert!(spawn.distance_to(Vec2::new(100.0, 0.0)) <= 5.0);
 /// ```
+///
+/// # Reproducibility
+///
+/// Each method consumes a fixed number of uniform samples, whatever its arguments. One `u64` from the source makes two
+/// samples in `f32`, or one in `f64`. An `f32` sample that is left over at the end of a call is discarded.
+///
+/// So the same random bits give the same points on every platform, and in every later release apart from rounding
+/// error. To get the same bits from a seed, use a named algorithm such as `Xoshiro256PlusPlus` or ChaCha8. rand's
+/// `SmallRng` and `StdRng` may change between platforms or versions.
 #[diagnostic::on_unimplemented(
-    note = "this trait's page lists the types that it supports; each needs its library's feature: `bevy-0NN`, `glam-0NN` or `nalgebra-0NN`"
+    note = "this trait's docs list the types that it supports. A library's types need the matching feature of `toward`: `bevy-0NN`, `glam-0NN` or `nalgebra-0NN`"
 )]
 pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
-    /// A uniformly random point within `radius` of this centre.
+    /// Returns a uniformly random point inside the circle of `radius` centred on `self`.
     ///
-    /// It takes two fractions.
+    /// In 3D the circle is parallel to the XY plane. The result keeps the `z` of `self`, so a sprite stays on its
+    /// layer.
     ///
-    /// In 3D the circle lies in the XY plane and `z`, a sprite's layer, is kept.
+    /// Consumes two uniform samples: one `u64` draw for `f32`, two for `f64`.
     ///
     /// ```
     /// # use {ext::*, glam::vec3};
@@ -48,7 +54,7 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
     /// ```
     #[doc(alias("insideUnitCircle", "sample_interior", "scatter", "spawn", "random"))]
     #[inline]
-    #[must_use = "it returns a random value: assign it"]
+    #[must_use = "this returns a random value without changing anything but `rng`: assign it"]
     fn rand_in_circle<Marker>(
         self,
         radius: F,
@@ -57,9 +63,11 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
         Self::pack(shapes::in_circle(unpack(self), radius, fractions(rng)))
     }
 
-    /// A uniformly random point on the circle of `radius` about this centre.
+    /// Returns a uniformly random point on the edge of the circle of `radius` centred on `self`.
     ///
-    /// It is the rim of [`rand_in_circle`](Self::rand_in_circle)'s circle, and takes one fraction.
+    /// In 3D the circle is parallel to the XY plane, and the result keeps the `z` of `self`.
+    ///
+    /// Consumes one uniform sample, which is one `u64` draw.
     ///
     /// ```
     /// # use {ext::*, glam::Vec2};
@@ -67,7 +75,7 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
     /// assert!(Vec2::ZERO.rand_on_circle(1.0, &mut rng).is_normalized());
     /// ```
     #[inline]
-    #[must_use = "it returns a random value: assign it"]
+    #[must_use = "this returns a random value without changing anything but `rng`: assign it"]
     fn rand_on_circle<Marker>(
         self,
         radius: F,
@@ -77,9 +85,11 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
         Self::pack(shapes::on_circle(unpack(self), radius.abs(), around))
     }
 
-    /// A uniformly random point between two circles about this centre.
+    /// Returns a uniformly random point in the ring (annulus) between the radii `inner` and `outer`, centred on `self`.
     ///
-    /// They lie as [`rand_in_circle`](Self::rand_in_circle)'s does. It takes two fractions.
+    /// In 3D the ring is parallel to the XY plane, and the result keeps the `z` of `self`.
+    ///
+    /// Consumes two uniform samples: one `u64` draw for `f32`, two for `f64`.
     ///
     /// ```
     /// # use {ext::*, glam::Vec2};
@@ -88,7 +98,7 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
     /// assert!((19.999..30.001).contains(&ambush.length()));
     /// ```
     #[inline]
-    #[must_use = "it returns a random value: assign it"]
+    #[must_use = "this returns a random value without changing anything but `rng`: assign it"]
     fn rand_in_ring<Marker>(
         self,
         inner: F,
@@ -100,9 +110,9 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
         Self::pack(shapes::on_circle(unpack(self), radius, around))
     }
 
-    /// A uniformly random point on the segment to `other`.
+    /// Returns a uniformly random point on the line segment from `self` to `other`.
     ///
-    /// It takes one fraction.
+    /// Consumes one uniform sample, which is one `u64` draw.
     ///
     /// ```
     /// # use {ext::*, glam::vec2};
@@ -111,7 +121,7 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
     /// assert!((0.0..=16.0).contains(&raindrop.x) && raindrop.y == 9.0);
     /// ```
     #[inline]
-    #[must_use = "it returns a random value: assign it"]
+    #[must_use = "this returns a random value without changing anything but `rng`: assign it"]
     fn rand_on_line<Marker>(
         self,
         other: Self,
@@ -121,9 +131,9 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
         Self::pack(part_way(unpack(self), unpack(other), along))
     }
 
-    /// A uniformly random point in the triangle with corners `self`, `b` and `c`.
+    /// Returns a uniformly random point in the triangle with the corners `self`, `b` and `c`.
     ///
-    /// It takes two fractions.
+    /// Consumes two uniform samples: one `u64` draw for `f32`, two for `f64`.
     ///
     /// ```
     /// # use {ext::*, glam::Vec2};
@@ -132,7 +142,7 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
     /// assert!(point.min_element() >= 0.0 && point.x + point.y < 1.001);
     /// ```
     #[inline]
-    #[must_use = "it returns a random value: assign it"]
+    #[must_use = "this returns a random value without changing anything but `rng`: assign it"]
     fn rand_in_triangle<Marker>(
         self,
         b: Self,
@@ -142,9 +152,11 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
         Self::pack(shapes::in_triangle([self, b, c].map(unpack), fractions(rng)))
     }
 
-    /// A uniformly random vector of the same length, within `half_angle` of this one.
+    /// Returns a vector as long as `self`, in a uniformly random direction within `half_angle` radians of it.
     ///
-    /// In 2D it is on an arc, and takes one fraction. In 3D it is in a cone, and takes two. A zero vector stays zero.
+    /// The directions fill an arc in 2D, and a cone in 3D. A zero vector stays zero.
+    ///
+    /// Consumes one uniform sample in 2D, and two in 3D. Two samples are one `u64` draw for `f32`, or two for `f64`.
     ///
     /// ```
     /// # use {ext::*, glam::Vec3};
@@ -154,7 +166,7 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
     /// ```
     #[doc(alias = "rand_vec_spread_deg")]
     #[inline]
-    #[must_use = "it returns a random value: assign it"]
+    #[must_use = "this returns a random value without changing anything but `rng`: assign it"]
     fn rand_spread<Marker>(
         self,
         half_angle: F,
@@ -167,9 +179,11 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
         })
     }
 
-    /// A vector in the same direction, with a uniformly random length between `low` and `high`.
+    /// Returns a vector in the direction of `self`, with a uniformly random length between `low` and `high`.
     ///
-    /// It takes one fraction. A zero vector stays zero.
+    /// A zero vector stays zero.
+    ///
+    /// Consumes one uniform sample, which is one `u64` draw.
     ///
     /// ```
     /// # use {ext::*, glam::Vec2};
@@ -179,7 +193,7 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
     /// ```
     #[doc(alias = "rand_vec_magnitude")]
     #[inline]
-    #[must_use = "it returns a random value: assign it"]
+    #[must_use = "this returns a random value without changing anything but `rng`: assign it"]
     fn rand_length<Marker>(
         self,
         low: F,
@@ -191,7 +205,7 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
     }
 }
 
-/// Random points in shapes, for 2D vectors and points, under the rules of [`TowardRandom`].
+/// Uniformly random points in 2D shapes. The rules of [`TowardRandom`] apply.
 ///
 /// ```
 /// use ext::*;
@@ -201,12 +215,12 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
 /// assert!(star.x < 640.0 && star.y < 480.0);
 /// ```
 #[diagnostic::on_unimplemented(
-    note = "this trait's page lists the types that it supports; each needs its library's feature: `bevy-0NN`, `glam-0NN` or `nalgebra-0NN`"
+    note = "this trait's docs list the types that it supports. A library's types need the matching feature of `toward`: `bevy-0NN`, `glam-0NN` or `nalgebra-0NN`"
 )]
 pub trait TowardRandom2<F: TowardScalar>: Value<F, Dim = D2> {
-    /// A uniformly random point in the rectangle between this corner and the `opposite` one.
+    /// Returns a uniformly random point in the axis-aligned rectangle with the corners `self` and `opposite`.
     ///
-    /// It takes two fractions.
+    /// Consumes two uniform samples: one `u64` draw for `f32`, two for `f64`.
     ///
     /// ```
     /// # use {ext::*, glam::vec2};
@@ -215,7 +229,7 @@ pub trait TowardRandom2<F: TowardScalar>: Value<F, Dim = D2> {
     /// assert!((-1.0..1.0).contains(&point.x) && (2.0..3.0).contains(&point.y));
     /// ```
     #[inline]
-    #[must_use = "it returns a random value: assign it"]
+    #[must_use = "this returns a random value without changing anything but `rng`: assign it"]
     fn rand_in_rect<Marker>(
         self,
         opposite: Self,
@@ -225,9 +239,11 @@ pub trait TowardRandom2<F: TowardScalar>: Value<F, Dim = D2> {
         Self::pack(unpack(self).zip3(unpack(opposite), Vector::new(x, y, F::ZERO), shapes::between))
     }
 
-    /// A uniformly random point within `radius` of this centre and within `half_angle` of `heading`.
+    /// Returns a uniformly random point in a circular sector (a pie slice) of `radius`, centred on `self`.
     ///
-    /// It takes two fractions.
+    /// The sector extends `half_angle` radians to each side of the angle `heading`.
+    ///
+    /// Consumes two uniform samples: one `u64` draw for `f32`, two for `f64`.
     ///
     /// ```
     /// # use {ext::*, glam::Vec2, std::f32::consts::PI};
@@ -236,7 +252,7 @@ pub trait TowardRandom2<F: TowardScalar>: Value<F, Dim = D2> {
     /// assert!(spark.length() < 5.001 && spark.y >= spark.x.abs());
     /// ```
     #[inline]
-    #[must_use = "it returns a random value: assign it"]
+    #[must_use = "this returns a random value without changing anything but `rng`: assign it"]
     fn rand_in_sector<Marker>(
         self,
         radius: F,
@@ -248,7 +264,7 @@ pub trait TowardRandom2<F: TowardScalar>: Value<F, Dim = D2> {
     }
 }
 
-/// Random points in shapes, for 3D vectors and points, under the rules of [`TowardRandom`].
+/// Uniformly random points in 3D shapes. The rules of [`TowardRandom`] apply.
 ///
 /// ```
 /// use ext::*;
@@ -258,12 +274,12 @@ pub trait TowardRandom2<F: TowardScalar>: Value<F, Dim = D2> {
 /// assert_eq!(Vec3::ZERO.rand_in_disc(Vec3::Y, 5.0, &mut || fastrand::u64(..)).y, 0.0);
 /// ```
 #[diagnostic::on_unimplemented(
-    note = "this trait's page lists the types that it supports; each needs its library's feature: `bevy-0NN`, `glam-0NN` or `nalgebra-0NN`"
+    note = "this trait's docs list the types that it supports. A library's types need the matching feature of `toward`: `bevy-0NN`, `glam-0NN` or `nalgebra-0NN`"
 )]
 pub trait TowardRandom3<F: TowardScalar>: Value<F, Dim = D3> {
-    /// A uniformly random point in the box between this corner and the `opposite` one.
+    /// Returns a uniformly random point in the axis-aligned box with the corners `self` and `opposite`.
     ///
-    /// It takes three fractions.
+    /// Consumes three uniform samples: two `u64` draws for `f32`, three for `f64`.
     ///
     /// ```
     /// # use {ext::*, glam::Vec3};
@@ -271,7 +287,7 @@ pub trait TowardRandom3<F: TowardScalar>: Value<F, Dim = D3> {
     /// assert!(Vec3::NEG_ONE.rand_in_box(Vec3::ONE, &mut rng).abs().max_element() <= 1.0);
     /// ```
     #[inline]
-    #[must_use = "it returns a random value: assign it"]
+    #[must_use = "this returns a random value without changing anything but `rng`: assign it"]
     fn rand_in_box<Marker>(
         self,
         opposite: Self,
@@ -281,9 +297,9 @@ pub trait TowardRandom3<F: TowardScalar>: Value<F, Dim = D3> {
         Self::pack(unpack(self).zip3(unpack(opposite), Vector::new(x, y, z), shapes::between))
     }
 
-    /// A uniformly random point in the ball of `radius` about this centre.
+    /// Returns a uniformly random point inside the sphere of `radius` centred on `self`.
     ///
-    /// It takes three fractions.
+    /// Consumes three uniform samples: two `u64` draws for `f32`, three for `f64`.
     ///
     /// ```
     /// # use {ext::*, glam::Vec3};
@@ -292,7 +308,7 @@ pub trait TowardRandom3<F: TowardScalar>: Value<F, Dim = D3> {
     /// ```
     #[doc(alias = "insideUnitSphere")]
     #[inline]
-    #[must_use = "it returns a random value: assign it"]
+    #[must_use = "this returns a random value without changing anything but `rng`: assign it"]
     fn rand_in_sphere<Marker>(
         self,
         radius: F,
@@ -301,9 +317,9 @@ pub trait TowardRandom3<F: TowardScalar>: Value<F, Dim = D3> {
         Self::pack(unpack(self) + shapes::in_sphere(radius, fractions(rng)))
     }
 
-    /// A uniformly random point on the sphere of `radius` about this centre.
+    /// Returns a uniformly random point on the surface of the sphere of `radius` centred on `self`.
     ///
-    /// It takes two fractions.
+    /// Consumes two uniform samples: one `u64` draw for `f32`, two for `f64`.
     ///
     /// ```
     /// # use {ext::*, glam::Vec3};
@@ -312,7 +328,7 @@ pub trait TowardRandom3<F: TowardScalar>: Value<F, Dim = D3> {
     /// ```
     #[doc(alias = "onUnitSphere")]
     #[inline]
-    #[must_use = "it returns a random value: assign it"]
+    #[must_use = "this returns a random value without changing anything but `rng`: assign it"]
     fn rand_on_sphere<Marker>(
         self,
         radius: F,
@@ -322,9 +338,12 @@ pub trait TowardRandom3<F: TowardScalar>: Value<F, Dim = D3> {
         Self::pack(unpack(self) + shapes::on_unit_sphere(around, down) * radius.abs())
     }
 
-    /// A uniformly random point within `radius` of this centre, in the plane across `normal`.
+    /// Returns a uniformly random point in the disc of `radius` that is centred on `self` and perpendicular to
+    /// `normal`.
     ///
-    /// It takes two fractions. The normal may have any length, and a zero one counts as +Z.
+    /// `normal` need not be normalised. If it is zero, +Z is used.
+    ///
+    /// Consumes two uniform samples: one `u64` draw for `f32`, two for `f64`.
     ///
     /// ```
     /// # use {ext::*, glam::Vec3};
@@ -333,7 +352,7 @@ pub trait TowardRandom3<F: TowardScalar>: Value<F, Dim = D3> {
     /// assert!(splash.length() < 2.001 && splash.dot(Vec3::ONE).abs() < 0.001);
     /// ```
     #[inline]
-    #[must_use = "it returns a random value: assign it"]
+    #[must_use = "this returns a random value without changing anything but `rng`: assign it"]
     fn rand_in_disc<Marker>(
         self,
         normal: Self::Vector,
@@ -345,10 +364,13 @@ pub trait TowardRandom3<F: TowardScalar>: Value<F, Dim = D3> {
         Self::pack(unpack(self) + direction * shapes::disc_radius(radius, outward))
     }
 
-    /// A uniformly random point between two circles about this centre, in the plane across `axis`.
+    /// Returns a uniformly random point in the ring between the radii `inner` and `outer` that is centred on `self` and
+    /// perpendicular to `axis`.
     ///
-    /// It takes two fractions. The axis may have any length, and a zero one counts as +Z. With a coordinate axis, that
-    /// coordinate is kept exactly.
+    /// `axis` need not be normalised. If it is zero, +Z is used. If it is the X, Y or Z axis, the result keeps that
+    /// coordinate of `self` exactly.
+    ///
+    /// Consumes two uniform samples: one `u64` draw for `f32`, two for `f64`.
     ///
     /// ```
     /// # use {ext::*, glam::{Vec3, vec3}};
@@ -358,7 +380,7 @@ pub trait TowardRandom3<F: TowardScalar>: Value<F, Dim = D3> {
     /// assert!(ambush.y == 1.5 && (19.999..30.001).contains(&ambush.distance(player)));
     /// ```
     #[inline]
-    #[must_use = "it returns a random value: assign it"]
+    #[must_use = "this returns a random value without changing anything but `rng`: assign it"]
     fn rand_in_ring_around_axis<Marker>(
         self,
         axis: Self::Vector,

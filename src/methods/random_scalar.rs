@@ -4,8 +4,9 @@ use super::TowardAngle;
 use crate::adapter::{TowardScalar, TowardSource, fractions};
 use crate::formula::shapes;
 
-/// Random `f32` and `f64`, under the rules of [`TowardRandom`](crate::TowardRandom). Each takes
-/// one draw.
+/// Uniformly random numbers and angles, as `f32` or `f64`.
+///
+/// The rules of [`TowardRandom`](crate::TowardRandom) apply. Each method consumes one `u64` draw.
 ///
 /// ```
 /// use ext::*;
@@ -14,9 +15,9 @@ use crate::formula::shapes;
 /// assert!((0.9..1.1).contains(&pitch));
 /// ```
 pub trait TowardRandomScalar: TowardScalar {
-    /// A uniformly random number between this and `other`.
+    /// Returns a uniformly random number between `self` and `other`, which may be in either order.
     ///
-    /// It is never the higher of the two, unless they are equal.
+    /// The range includes the lower end and excludes the higher one. If the ends are equal, the result is that number.
     ///
     /// ```
     /// # use ext::*;
@@ -25,7 +26,7 @@ pub trait TowardRandomScalar: TowardScalar {
     /// ```
     #[doc(alias("random", "randf_range"))]
     #[inline]
-    #[must_use = "it returns a random value: assign it"]
+    #[must_use = "this returns a random value without changing anything but `rng`: assign it"]
     fn rand_between<Marker>(
         self,
         other: Self,
@@ -35,7 +36,7 @@ pub trait TowardRandomScalar: TowardScalar {
         shapes::between(self, other, along)
     }
 
-    /// A uniformly random angle in `(-PI, PI]`.
+    /// Returns a uniformly random angle in radians, in `(-PI, PI]`.
     ///
     /// ```
     /// # use {ext::*, std::f32::consts::PI};
@@ -44,13 +45,13 @@ pub trait TowardRandomScalar: TowardScalar {
     /// ```
     #[doc(alias = "rand_angle_360_deg")]
     #[inline]
-    #[must_use = "it returns a random value: assign it"]
+    #[must_use = "this returns a random value without changing anything but `rng`: assign it"]
     fn rand_angle<Marker>(rng: &mut (impl TowardSource<Marker> + ?Sized)) -> Self {
         let [around] = fractions(rng);
         shapes::either_way(Self::PI, around)
     }
 
-    /// A uniformly random angle within `half_angle` of this one, wrapped into `(-PI, PI]`.
+    /// Returns a uniformly random angle within `half_angle` radians of the angle `self`, wrapped into `(-PI, PI]`.
     ///
     /// ```
     /// # use ext::*;
@@ -60,7 +61,7 @@ pub trait TowardRandomScalar: TowardScalar {
     /// ```
     #[doc(alias = "rand_angle_spread_deg")]
     #[inline]
-    #[must_use = "it returns a random value: assign it"]
+    #[must_use = "this returns a random value without changing anything but `rng`: assign it"]
     fn rand_angle_spread<Marker>(
         self,
         half_angle: Self,

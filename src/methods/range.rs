@@ -4,7 +4,7 @@ use crate::adapter::TowardScalar;
 use crate::formula::line::range;
 use crate::formula::line::wrap;
 
-/// Mapping, clamping and wrapping `f32` and `f64`. The ends of a range come in either order.
+/// Remapping, clamping and wrapping for `f32` and `f64`. The ends of a range may be in either order.
 ///
 /// ```
 /// use ext::*;
@@ -13,7 +13,9 @@ use crate::formula::line::wrap;
 /// assert_eq!(45.0.map_range(180.0, 0.0, 0.0, 100.0), 75.0);
 /// ```
 pub trait TowardRange: TowardScalar {
-    /// How far this is from `a` to `b`: 0 at `a`, 1 at `b`, and not clamped. It is 0 when `a == b`.
+    /// Returns how far `self` is from `a` to `b`: 0 at `a`, and 1 at `b`. This is the inverse of `lerp`.
+    ///
+    /// The result is not clamped, and it is 0 if `a == b`.
     ///
     /// ```
     /// # use ext::*;
@@ -23,13 +25,14 @@ pub trait TowardRange: TowardScalar {
     /// ```
     #[doc(alias("norm", "normalize", "inverse_lerp", "InverseLerp"))]
     #[inline]
-    #[must_use = "it only returns the answer"]
+    #[must_use = "this only computes a value, and has no other effect"]
     fn norm_range(self, a: Self, b: Self) -> Self {
         range::norm(self, a, b)
     }
 
-    /// Maps `a..b` onto `c..d`, without clamping: exactly `c` at `a` and `d` at `b`. It is `c`
-    /// when `a == b`.
+    /// Linearly remaps `self` from the range `a..b` to the range `c..d`, without clamping.
+    ///
+    /// The result is exactly `c` at `a`, and exactly `d` at `b`. If `a == b`, it is `c`.
     ///
     /// ```
     /// # use ext::*;
@@ -38,14 +41,12 @@ pub trait TowardRange: TowardScalar {
     /// ```
     #[doc(alias("map", "remap"))]
     #[inline]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn map_range(self, a: Self, b: Self, c: Self, d: Self) -> Self {
         range::map(self, a, b, c, d)
     }
 
-    /// Maps `a..b` onto `c..d`, and keeps the result between `c` and `d`.
-    ///
-    /// Otherwise it is [`map_range`](Self::map_range).
+    /// Like [`map_range`](Self::map_range), but clamps the result to lie between `c` and `d`.
     ///
     /// ```
     /// # use ext::*;
@@ -54,12 +55,12 @@ pub trait TowardRange: TowardScalar {
     /// ```
     #[doc(alias("map", "remap"))]
     #[inline]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn map_range_clamped(self, a: Self, b: Self, c: Self, d: Self) -> Self {
         self.clamp_range(a, b).map_range(a, b, c, d).clamp_range(c, d)
     }
 
-    /// Keeps this between `a` and `b`. Unlike `clamp`, it never panics.
+    /// Clamps `self` to lie between `a` and `b`, which may be in either order. Unlike `f32::clamp`, this never panics.
     ///
     /// ```
     /// # use ext::*;
@@ -68,15 +69,16 @@ pub trait TowardRange: TowardScalar {
     /// ```
     #[doc(alias("clamp", "constrain", "limit"))]
     #[inline]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn clamp_range(self, a: Self, b: Self) -> Self {
         range::clamp(self, a, b)
     }
 
-    /// Wraps this into the range between `a` and `b`, which leaves out the higher of the two.
+    /// Wraps `self` into the range between `a` and `b`. The range includes the lower of the two, and excludes the
+    /// higher.
     ///
-    /// A value in range is unchanged, and what would round to `high` is `low`. It is `a` when
-    /// `a == b`.
+    /// A value that is already in the range is unchanged. A result that would round to the higher end becomes the lower
+    /// end. If `a == b`, the result is `a`.
     ///
     /// ```
     /// # use ext::*;
@@ -86,14 +88,15 @@ pub trait TowardRange: TowardScalar {
     /// ```
     #[doc(alias("wrapf", "Repeat"))]
     #[inline]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn wrap_range(self, a: Self, b: Self) -> Self {
         wrap::wrap(self, a, b)
     }
 
-    /// Reflects back and forth between `a` and `b`.
+    /// Folds `self` into the range between `a` and `b`, so that a steadily growing input bounces back and forth between
+    /// them.
     ///
-    /// A value in range is unchanged. It is `a` when `a == b`.
+    /// A value that is already in the range is unchanged. If `a == b`, the result is `a`.
     ///
     /// ```
     /// # use ext::*;
@@ -102,7 +105,7 @@ pub trait TowardRange: TowardScalar {
     /// ```
     #[doc(alias("PingPong", "pingpong"))]
     #[inline]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn ping_pong(self, a: Self, b: Self) -> Self {
         wrap::ping_pong(self, a, b)
     }

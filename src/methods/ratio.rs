@@ -6,18 +6,12 @@ use crate::formula::line::smoothing::Smoothing::HalfLife;
 use crate::formula::springs::spring::Spring;
 use crate::kinds::{Ratio, Verbs};
 
-/// Zoom, pitch, scale and any other ratio, for `f32` and `f64`.
+/// Interpolation, smoothing and springs in log space, for a zoom, pitch, scale or other ratio stored as `f32` or `f64`.
 ///
-/// Each is its plain method on the logarithm, so a zoom takes as long in as out, and no spring crosses
-/// zero. Each arrives on the target itself. A step or a `velocity` is in natural logarithms: `ln 2` doubles.
+/// Each method applies its linear counterpart to the logarithm of the value. Zooming in therefore takes as long as
+/// zooming out, and a spring never crosses zero. The value ends exactly on the target.
 ///
-/// Two negative values mirror two positive ones. No factor leads to zero, from it or across it, so there:
-///
-/// - **Toward zero** they move as the plain methods do, with no bounce, and stop at zero. The velocity is still in logarithms, and
-///   `move_toward_log` keeps dividing by `e^step`.
-/// - **From zero** they start at a thousandth of the target.
-/// - **Across zero** `smerp_log` is the plain method, and the others give `target`, at rest.
-/// - `lerp_log` is `lerp_to` in all three.
+/// A `step` or `velocity` is measured in natural logarithms, so a step of `ln 2` doubles or halves the value.
 ///
 /// ```
 /// use ext::*;
@@ -25,8 +19,21 @@ use crate::kinds::{Ratio, Verbs};
 /// let zoom = (0..300).fold(1.0_f32, |zoom, _| zoom.smerp_log(420.5, 1.0 / 60.0, 0.1));
 /// assert_eq!(zoom, 420.5);
 /// ```
+///
+/// # Zero and negative values
+///
+/// Two negative values behave as the mirror image of two positive ones. Zero has no logarithm, so these cases have
+/// their own rules:
+///
+/// - **Toward zero**, the value itself is smoothed or damped, as by the methods without `_log`. It does not bounce, and
+///   it stops at zero. The velocity is still measured in log space. `move_toward_log` keeps dividing the value by
+///   `e^step`.
+/// - **From zero**, the value starts at one thousandth of the target.
+/// - **Across zero**, to a target with the opposite sign, `smerp_log` is the same as `smerp`. The other methods return
+///   `target`, with zero velocity.
+/// - In all three cases, `lerp_log` is the same as `lerp_to`.
 pub trait TowardRatio: TowardScalar {
-    /// The value a fraction `t` of the way to `other`, by equal factors. `t` is not clamped.
+    /// Interpolates from `self` to `other` in log space: `self · (other / self)^t`. `t` is not clamped.
     ///
     /// ```
     /// # use {approx::assert_relative_eq, ext::*};
@@ -34,12 +41,14 @@ pub trait TowardRatio: TowardScalar {
     /// ```
     #[doc(alias("eerp", "logerp"))]
     #[inline]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn lerp_log(self, other: Self, t: Self) -> Self {
         Ratio(self).lerp(Ratio(other), t).0
     }
 
-    /// Changes by the factor `e^step` toward `target`, and never past it. A negative step moves away.
+    /// Multiplies or divides `self` by at most `e^step` to move it toward `target`, without overshooting.
+    ///
+    /// A negative `step` moves away from the target.
     ///
     /// ```
     /// # use {approx::assert_relative_eq, ext::*, std::f32::consts::LN_2};
@@ -47,28 +56,30 @@ pub trait TowardRatio: TowardScalar {
     /// assert_eq!(8.0.move_toward_log(5.0, LN_2), 5.0);
     /// ```
     #[inline]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn move_toward_log(self, target: Self, step: Self) -> Self {
         Ratio(self).move_toward(Ratio(target), step).0
     }
 
-    /// Smooths a zoom or other ratio toward `target` by factors, so that it looks as even in as out.
+    /// Exponentially smooths a zoom or other ratio toward `target` in log space, so that zooming in and out look
+    /// equally fast.
     ///
-    /// It is [`smerp`](crate::TowardInterpolate::smerp) on the logarithm. **`dt` comes before `half_life`.**
+    /// This is [`smerp`](crate::TowardInterpolate::smerp) applied to the logarithm. **`dt` comes before `half_life`.**
     ///
     /// ```
     /// # use ext::*;
     /// assert_eq!(1.0_f32.smerp_log(16.0, 0.1, 0.1), 4.0);
     /// ```
     #[inline]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn smerp_log(self, target: Self, dt: Self, half_life: Self) -> Self {
         Ratio(self).smerp(Ratio(target), HalfLife(half_life), dt).0
     }
 
-    /// Damps a zoom or other ratio toward `target` by factors, with a soft start and a soft landing.
+    /// Moves a zoom or other ratio toward `target` on a critically damped spring in log space.
     ///
-    /// It is [`smooth_damp`](crate::TowardMotion::smooth_damp) on the logarithm. **`dt` comes before `smooth_time`.**
+    /// This is [`smooth_damp`](crate::TowardMotion::smooth_damp) applied to the logarithm, so it eases in and out.
+    /// **`dt` comes before `smooth_time`.**
     ///
     /// ```
     /// # use {approx::assert_relative_eq, ext::*};
@@ -77,7 +88,7 @@ pub trait TowardRatio: TowardScalar {
     /// assert_relative_eq!(zoomed_in * zoomed_out, 1.0, epsilon = 1e-6);
     /// ```
     #[inline]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn smooth_damp_log(
         self,
         target: Self,
@@ -88,21 +99,24 @@ pub trait TowardRatio: TowardScalar {
         on_spring([self, target], velocity, dt, Spring::critical(smooth_time))
     }
 
-    /// Springs a zoom or other ratio toward `target` by factors, so that it never swings through zero.
+    /// Moves a zoom or other ratio toward `target` on a damped spring in log space, so that it never overshoots through
+    /// zero.
     ///
-    /// It is [`spring_toward`](crate::TowardMotion::spring_toward) on the logarithm.
+    /// This is [`spring_toward`](crate::TowardMotion::spring_toward) applied to the logarithm, except that it bounces
+    /// only near its target. The damping ratio is raised to at least 1 while the value is more than a factor of 2 from
+    /// the target, or if the target is zero. So however far the value has come, it overshoots about as much as a linear
+    /// spring would.
     ///
-    /// It bounces only near its target. Farther than a factor of 2, and all the way toward zero, the damping ratio is
-    /// at least 1. So it overshoots about as much as a plain spring does, however far it came. A frame that crosses
-    /// that edge is not exact, but the swing peaks within 5% of where it should.
+    /// A frame in which the value crosses that factor of 2 is approximate. The peak of the overshoot is within 5% of
+    /// the exact one.
     ///
     /// ```
     /// # use ext::*;
-    /// // Half a swing from 1.25 about 1 ends at 0.8, where a plain spring ends at 0.75.
+    /// // Half a period from 1.25 toward 1 ends at 0.8, where a linear spring would end at 0.75.
     /// assert!((1.25_f32.spring_toward_log(1.0, &mut 0.0, 0.5, 1.0, 0.0) - 0.8).abs() < 1e-6);
     /// ```
     #[inline]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn spring_toward_log(
         self,
         target: Self,

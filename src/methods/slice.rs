@@ -8,19 +8,21 @@ use crate::kinds::{Direction, Verbs};
 use crate::num::{Effect, inlined};
 use crate::slice::{in_packs, one_by_one};
 
-/// The hot methods, in place on a slice of 2D or 3D vectors or points, several elements at a time.
+/// SIMD versions of the most common methods, which update a slice of 2D or 3D vectors or points in place.
 ///
-/// Every element gets the same bits as from the single call, and nothing is allocated. On x86 the widest vector
-/// instructions are chosen at run time. AArch64 uses NEON, and wasm32 needs `-C target-feature=+simd128`.
-/// Without the `std` feature, or with debug assertions, these are plain loops.
+/// Each element's result is bit-identical to that of the single call, and nothing is allocated.
+///
+/// On x86, the widest available instruction set is chosen at run time. AArch64 uses NEON, and wasm32 needs
+/// `-C target-feature=+simd128`. Without the `std` feature, or with debug assertions, these methods are ordinary loops.
 ///
 /// # Panics
 ///
-/// If the slices differ in length, before anything is changed. This is the crate's one panic.
+/// A method panics if its slices have different lengths, before it changes anything. This is the only panic in the
+/// crate.
 ///
 /// # Example
 ///
-/// A large slice spreads over cores in chunks:
+/// To spread a large slice over several cores, split it into chunks:
 ///
 /// ```
 /// use ext::*;
@@ -35,8 +37,10 @@ use crate::slice::{in_packs, one_by_one};
 ///     .for_each(|(particles, homes)| particles.move_toward_each(homes, 0.25));
 /// assert!(particles.iter().all(|&particle| particle == Vec3::X * 0.25));
 /// ```
+#[doc(alias = "SIMD")]
 pub trait TowardSlice<F: TowardScalar, T>: Elements<T> {
-    /// Moves each element `distance` toward its target, as [`move_toward`](crate::TowardInterpolate::move_toward) does.
+    /// Moves each element toward the matching element of `targets` by at most `distance`, as
+    /// [`move_toward`](crate::TowardInterpolate::move_toward) does.
     ///
     /// ```
     /// # use {ext::*, glam::{Vec2, vec2}};
@@ -57,7 +61,8 @@ pub trait TowardSlice<F: TowardScalar, T>: Elements<T> {
         }
     }
 
-    /// Smooths each element toward its target, as [`smerp`](crate::TowardInterpolate::smerp) does.
+    /// Exponentially smooths each element toward the matching element of `targets`, as
+    /// [`smerp`](crate::TowardInterpolate::smerp) does.
     ///
     /// ```
     /// # use {ext::*, glam::{Vec2, vec2}};
@@ -82,7 +87,8 @@ pub trait TowardSlice<F: TowardScalar, T>: Elements<T> {
         singly(&mut values[done..], &targets[done..]);
     }
 
-    /// Blends the direction and length of each element, as [`slerp_with_length`](crate::TowardTurn::slerp_with_length) does.
+    /// Interpolates the direction and length of each element toward the matching element of `others`, as
+    /// [`slerp_with_length`](crate::TowardTurn::slerp_with_length) does.
     ///
     /// ```
     /// # use {ext::*, glam::Vec2};
@@ -105,7 +111,8 @@ pub trait TowardSlice<F: TowardScalar, T>: Elements<T> {
         singly(&mut values[done..], &others[done..]);
     }
 
-    /// Turns each element toward its target, as [`rotate_toward`](crate::TowardTurn::rotate_toward) does.
+    /// Rotates each element toward the matching element of `targets` by at most `max_angle` radians, as
+    /// [`rotate_toward`](crate::TowardTurn::rotate_toward) does.
     ///
     /// ```
     /// # use {ext::*, glam::Vec2};
@@ -132,7 +139,8 @@ pub trait TowardSlice<F: TowardScalar, T>: Elements<T> {
         }
     }
 
-    /// Damps each element toward its target, as [`smooth_damp`](crate::TowardMotion::smooth_damp) does.
+    /// Moves each element toward the matching element of `targets` and updates its velocity, as
+    /// [`smooth_damp`](crate::TowardMotion::smooth_damp) does.
     ///
     /// ```
     /// # use {ext::*, glam::Vec2};
@@ -166,7 +174,8 @@ pub trait TowardSlice<F: TowardScalar, T>: Elements<T> {
 
     /// Fills the slice with uniformly random points within `radius` of `center`.
     ///
-    /// Each element, in order, is [`center.rand_in_circle(radius, rng)`](crate::TowardRandom::rand_in_circle).
+    /// The result is the same as calling [`center.rand_in_circle(radius, rng)`](crate::TowardRandom::rand_in_circle)
+    /// for each element in order.
     ///
     /// ```
     /// # use {ext::*, glam::Vec2};

@@ -5,14 +5,19 @@ use crate::formula::turning::turn::slerp;
 use crate::kinds::{Distance, Kind, Line, TowardKind, Verbs};
 use crate::num::Space;
 
-/// Turning the short way, for every [`Turnable`]: 2D and 3D vectors and points, and
-/// [rotations](crate::TowardRotation).
+/// Turning along the shortest path, and measuring angles.
 ///
-/// Vectors turn in their own plane. Those within 4 `EPSILON` radians of a half turn are *opposite*, and have no such plane.
-/// In 2D they turn counterclockwise. In 3D they turn toward `Z × self`, which agrees with 2D
-/// in the XY plane, and toward +X when `self` lies along Z.
+/// Every [`Turnable`] has these methods: 2D and 3D vectors and points, and [rotations](crate::TowardRotation).
 ///
-/// In a y-up world that takes an about-turn through the sky. To stay on the ground, use
+/// # Opposite vectors
+///
+/// A vector turns in the plane that it shares with its target. Two vectors within 4 `EPSILON` radians of 180° apart
+/// count as opposite, and do not define a plane, so a convention chooses one:
+///
+/// - In 2D, the vector turns counterclockwise.
+/// - In 3D, it turns toward `Z × self`, which agrees with 2D in the XY plane. A vector along Z turns toward +X.
+///
+/// In a y-up world, that convention can turn a character through the sky to face backward. To stay level, use
 /// [`rotate_toward_around_axis`](crate::TowardGeometry3::rotate_toward_around_axis):
 ///
 /// ```
@@ -24,15 +29,16 @@ use crate::num::Space;
 /// assert_eq!(facing.rotate_toward_around_axis(wanted, Vec3::Y, std::f32::consts::PI / 2.0), Vec3::NEG_Z);
 /// ```
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` does not meet this bound of `toward`",
-    note = "a bound takes rotations only if it has a kind parameter: `<K: TowardKind, T: TowardTurn<f32, K>>`",
-    note = "this trait's page lists the types that it supports; each needs its library's feature: `bevy-0NN`, `glam-0NN` or `nalgebra-0NN`"
+    message = "`{Self}` does not implement this trait from `toward`",
+    note = "to accept rotations, a generic bound needs a kind parameter: `<K: TowardKind, T: TowardTurn<f32, K>>`",
+    note = "this trait's docs list the types that it supports. A library's types need the matching feature of `toward`: `bevy-0NN`, `glam-0NN` or `nalgebra-0NN`"
 )]
 pub trait TowardTurn<F: TowardScalar, K: TowardKind = Line>: Value<F, K, Dim: Space> {
-    /// The vector a fraction `t` of the way to `other`, as its direction turns and its length changes steadily.
+    /// Interpolates from the vector `self` to `other` by the fraction `t`, spherically in direction and linearly in
+    /// length.
     ///
-    /// `t` is not clamped, and an extrapolated length may pass through zero. If either end is
-    /// zero, this is [`lerp_to`](crate::TowardInterpolate::lerp_to).
+    /// `t` is not clamped, so an extrapolated length may pass through zero. If either vector is zero, the result is the
+    /// same as that of [`lerp_to`](crate::TowardInterpolate::lerp_to).
     ///
     /// ```
     /// # use {approx::assert_relative_eq, ext::*, glam::vec2};
@@ -43,7 +49,7 @@ pub trait TowardTurn<F: TowardScalar, K: TowardKind = Line>: Value<F, K, Dim: Sp
     /// ```
     #[doc(alias("slerp", "Slerp", "SlerpUnclamped"))]
     #[cfg_attr(not(debug_assertions), inline(always))]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn slerp_with_length(self, other: Self, t: F) -> Self
     where
         Self: Spatial<F>,
@@ -51,13 +57,10 @@ pub trait TowardTurn<F: TowardScalar, K: TowardKind = Line>: Value<F, K, Dim: Sp
         pack(slerp(unpack(self), unpack(other), t))
     }
 
-    /// Turns by `max_angle` toward `target`'s direction, never past it, keeping its own length.
+    /// Rotates `self` toward `target` by at most `max_angle` radians, without overshooting.
     ///
-    /// Within 4 `EPSILON` radians of that direction it is aligned, and stays bit for bit
-    /// whatever the angle; an arrival is always aligned. A negative angle turns away and stops
-    /// opposite. If either vector is zero, the result is `self`. Each call [rounds the length](crate::manual::guarantees#lengths).
-    ///
-    /// A rotation arrives on `target` itself, and a negative angle stops a half turn from it.
+    /// A vector turns to point the same way as `target`, and keeps its own length, [apart from rounding
+    /// error](crate::manual::guarantees#length-drift). A rotation ends exactly on `target`.
     ///
     /// ```
     /// # use {approx::assert_relative_eq, ext::*, glam::{Vec2, vec2}};
@@ -66,15 +69,24 @@ pub trait TowardTurn<F: TowardScalar, K: TowardKind = Line>: Value<F, K, Dim: Sp
     /// assert_eq!(aim.rotate_toward(enemy, 3.0), vec2(0.0, 2.0));
     /// assert_eq!(aim.rotate_toward(Vec2::ZERO, 3.0), aim);
     /// ```
+    ///
+    /// # Edge cases
+    ///
+    /// - A vector within 4 `EPSILON` radians of the target's direction counts as aligned, and is returned unchanged
+    ///   whatever `max_angle` is. A vector that arrives is always aligned.
+    /// - A negative `max_angle` turns away from the target, and stops 180° from it.
+    /// - If either vector is zero, the result is `self`.
     #[doc(alias("rotate_towards", "RotateTowards", "RInterpConstantTo", "QInterpConstantTo"))]
     #[inline(always)]
-    #[must_use = "it returns the new value, and leaves `self` as it was: assign it"]
+    #[must_use = "this returns the new value without changing `self`: assign it"]
     fn rotate_toward(self, target: Self, max_angle: F) -> Self {
         let from: K::Turning<F, Self::Dim> = Self::unpack(self).read_as();
         Self::pack(from.move_toward(Self::unpack(target).read_as(), max_angle).read_as())
     }
 
-    /// The angle to `other`, in `0..=PI`, and precise however small it is. It is 0 if a vector is zero.
+    /// Returns the unsigned angle between `self` and `other`, in radians from 0 to `PI`.
+    ///
+    /// The result is precise even for tiny angles. If either vector is zero, it is 0.
     ///
     /// ```
     /// # use {approx::assert_relative_eq, ext::*, glam::{Quat, Vec3}};
@@ -83,7 +95,7 @@ pub trait TowardTurn<F: TowardScalar, K: TowardKind = Line>: Value<F, K, Dim: Sp
     /// ```
     #[doc(alias("angle_between", "Angle", "AngularDistance"))]
     #[inline]
-    #[must_use = "it only returns the answer"]
+    #[must_use = "this only computes a value, and has no other effect"]
     fn radians_to(self, other: Self) -> F {
         let from: K::Turning<F, Self::Dim> = Self::unpack(self).read_as();
         from.distance(Self::unpack(other).read_as())

@@ -1,9 +1,9 @@
 //! How many components a value has.
 
-/// The dimension of a value: [`D1`], [`D2`], [`D3`] or [`D4`]. It is sealed.
+/// A marker for the dimension of a value: [`D1`], [`D2`], [`D3`] or [`D4`]. This trait is sealed.
 pub trait Dim: Count {}
 
-/// A dimension with room to turn in: [`D2`] or [`D3`].
+/// A dimension in which a vector can rotate: [`D2`] or [`D3`].
 pub trait Space: Dim {}
 
 pub(crate) trait Count: Copy + PartialEq {

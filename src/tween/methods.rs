@@ -4,16 +4,8 @@ use super::state::TowardTween;
 use crate::adapter::{Followable, TowardScalar, Value};
 use crate::formula::laws::deadline::is_last_frame;
 use crate::formula::line::lerp::try_lerp_within;
-use crate::kinds::{Distance, Kind, TowardKind, Verbs};
-use crate::num::{Lanes, out_of_line};
-
-/// A change of the target by this fraction of the move is too small to see. A threshold of a few ULPs would be too
-/// tight: a target converted from world to local space is as noisy as the much larger world position.
-const NOISE_PER_LENGTH: f64 = 0.001;
-/// The rounding error that a few vector operations leave in a target, relative to its size.
-const NOISE_IN_EPSILONS: f64 = 16.0;
-/// In `EPSILON` radians: more than the combined error bounds of the two distances and the step that approach 180°.
-const HALF_TURN_MARGIN: f64 = 64.0;
+use crate::kinds::{Kind, TowardKind, Verbs};
+use crate::num::out_of_line;
 
 /// Creates a tween at rest at zero, the identity rotation, or a colour's own default.
 impl<T: Followable> Default for TowardTween<T> {
@@ -79,6 +71,7 @@ where
     #[doc(alias("tween_property", "DOMove", "DOFade", "animate_value_with_time"))]
     #[inline(always)]
     pub fn go_to(&mut self, target: T, duration: F) {
+        // The closure captures the components. A `T` would be stored to memory in every call, and loading it back stalls.
         let target = T::unpack(target);
         if !(duration > F::ZERO && T::unpack(self.target).is_at(target) && self.reaches_target()) {
             out_of_line(move || self.change_move(T::pack(target), duration));
@@ -242,44 +235,5 @@ where
         // Negated, so that a clock loaded with a NaN counts as at rest.
         let is_moving = self.elapsed < self.duration;
         !is_moving
-    }
-
-    /// The rest of `go_to`, kept out of line so that calling it every frame with the same target is cheap.
-    fn change_move(&mut self, target: T, duration: F) {
-        if duration <= F::ZERO || duration.is_nan() {
-            self.teleport(target);
-        } else if self.reaches_target() && self.time_left() <= duration && self.is_noise(target) {
-            self.move_target(target);
-        } else if !T::unpack(target).components().has_nan() {
-            // No frame could use up an infinite duration, and JSON could not save it.
-            let duration = duration.at_most(F::MAX).to_f64();
-            *self = Self { target, duration, ..Self::new(self.value) };
-        }
-    }
-
-    /// Whether the tween is moving to its target or resting on it. Only a partial Bevy scene can make this false.
-    #[inline(always)]
-    fn reaches_target(&self) -> bool {
-        self.elapsed < self.duration || T::unpack(self.value).is_at(T::unpack(self.target))
-    }
-
-    /// Whether `target` is so close to the current target that the difference is floating-point noise.
-    fn is_noise(&self, target: T) -> bool {
-        let [start, old, new] = [self.start, self.target, target].map(T::unpack);
-        let length = if self.is_at_rest() { F::ZERO } else { start.distance(old) };
-        let size = new.components().abs().largest();
-        // The clamps keep an overflowed length or an infinite target from making every change count as noise.
-        let of_move = F::of(NOISE_PER_LENGTH) * length.at_most(F::MAX);
-        let of_rounding = F::of(NOISE_IN_EPSILONS) * F::EPSILON * size.at_most(F::MAX);
-        old.distance(new) <= of_move.at_least(of_rounding)
-    }
-
-    /// The start of a rotation, moved toward the current target until the path through that to `target` is under 180°.
-    /// The shortest path from there to `target` then goes the same way round as the current one.
-    fn start_within_half_turn(&self, target: T) -> T {
-        let [start, old, new] = [self.start, self.target, target].map(T::unpack);
-        let limit = F::PI - F::of(HALF_TURN_MARGIN) * F::EPSILON;
-        let excess = start.distance(old) + old.distance(new) - limit;
-        if excess > F::ZERO { T::pack(start.move_toward(old, excess)) } else { self.start }
     }
 }

@@ -2,6 +2,7 @@
 
 mod methods;
 mod reflect;
+mod retarget;
 mod state;
 
 pub use state::TowardTween;

@@ -21,6 +21,12 @@ const SEARCHES = {
   predict: ["#method.update"],
   "per axis": ["struct.TowardFollower"],
   Rot2: ["PlanarRotation"],
+  exponential: ["#method.smerp", "#method.smerp_at_rate"],
+  jitter: ["#method.follow", "manual/choosing"],
+  deterministic: ["manual/guarantees"],
+  shake: ["manual/tweens"],
+  underdamped: ["#method.spring_toward"],
+  serde: ["manual/saving"],
 };
 
 for (const [term, wanted] of Object.entries(SEARCHES)) {

@@ -42,7 +42,7 @@ fn an_ordinary_mistake_says_what_is_supported_in_the_users_own_terms() {
         ("1_f32.distance_to(2.0)", vectors),
         ("1_f32.slerp_with_length(2.0, 0.5)", vectors),
         ("[1_f32].smerp_each(&[2.0], 1.0, 1.0)", vectors),
-        ("Vec4::X.rotate_toward(Vec4::Y, 1.0)", "turns only rotations and 2D and 3D vectors"),
+        ("Vec4::X.rotate_toward(Vec4::Y, 1.0)", "can turn only rotations and 2D and 3D vectors"),
         ("Vec4::X.smerp_direction(Vec4::Y, 1.0, 1.0)", vectors),
         ("Vec4::X.rand_in_circle(1.0, &mut || 0_u64)", vectors),
         ("Vec3::X.facing(Vec3::X, Vec3::X, Vec3::Y)", "is for rotations"),
@@ -57,7 +57,7 @@ fn an_ordinary_mistake_says_what_is_supported_in_the_users_own_terms() {
         let error = all.split("error[").find(|error| error.contains(mistake)).expect(mistake);
         let headline = error.lines().next().unwrap();
         assert!(headline.contains(explanation) && headline.contains("feature"), "{error}");
-        assert!(error.contains("supported: "), "{error}");
+        assert!(error.contains("supported types: "), "{error}");
         assert!(!mistake.starts_with("Vec4") || error.contains("have no direction"), "{error}");
         for internal in ["D1", "D2", "D3", "D4", "Space", "MintType", "Sealed", "Float"] {
             assert!(
@@ -79,8 +79,11 @@ fn an_ordinary_mistake_leads_to_its_remedy_in_a_few_notes() {
         ("(0_f32, 1_f32).smerp((1.0, 0.0), 1.0, 1.0)", "field by field"),
         ("blend(Quat::IDENTITY)", "`<K: TowardKind, T: TowardInterpolate<f32, K>>`"),
         ("damp(Quat::IDENTITY)", "`<K: TowardKind, T: TowardMotion<f32, K>>`"),
-        ("Quat::IDENTITY.slerp_with_length(Quat::IDENTITY, 0.5)", "blends with `lerp_to`"),
-        ("1.0_f32.inverse_lerp(2.0, 1.5)", "is `norm_range`"),
+        (
+            "Quat::IDENTITY.slerp_with_length(Quat::IDENTITY, 0.5)",
+            "interpolate a rotation, use `lerp_to`",
+        ),
+        ("1.0_f32.inverse_lerp(2.0, 1.5)", "on a number, use `norm_range`"),
     ];
     let items = "use glam::*; #[derive(Clone, Copy)] struct Color(f32);
         fn blend<T: TowardInterpolate<f32>>(_: T) {}

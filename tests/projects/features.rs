@@ -50,6 +50,18 @@ const RELEASED: [(&str, &[&str]); 26] = [
 ];
 
 #[test]
+fn the_manuals_other_ways_to_import_compile() {
+    let call = "pub fn half(x: f32) -> f32 { x.midpoint_to(0.0) }";
+    for (name, options, import) in [
+        ("renamed", "package = 'toward'", "use toward::*;"),
+        ("shadowed", "features = []", "mod ext {} use ::ext::*;"),
+    ] {
+        let project = Project::new(name, options, "", "lib.rs", &format!("{import} {call}"));
+        project.locked().cargo("check").unwrap_or_else(|error| panic!("{error}"));
+    }
+}
+
+#[test]
 fn every_released_feature_still_brings_its_libraries() {
     for (feature, libraries) in RELEASED {
         let options = format!("default-features = false, features = ['{feature}']");

@@ -4,10 +4,13 @@ use crate::formula::line::smoothing::Smoothing;
 use crate::formula::springs::spring::Spring;
 use crate::num::Float;
 
-/// How a [`TowardFollower`](crate::TowardFollower), or a [body](crate::TowardMotion::velocity_toward), closes on its
-/// target. The numbers mean what they do in the
-/// method that each names. The first three have no momentum: they ignore the velocity, and a follower sets it to
-/// the last frame's step over its `dt`.
+/// The motion that a [`TowardFollower`](crate::TowardFollower) or a [rigid body](crate::TowardMotion::velocity_toward)
+/// uses to reach its target, with its parameters.
+///
+/// Each variant corresponds to a method, and its parameters mean the same as they do there.
+///
+/// `Speed`, `HalfLife` and `DecayRate` have no momentum, so they ignore the current velocity. With those, a follower
+/// sets its `velocity` to the last frame's step divided by `dt`.
 ///
 /// ```
 /// use ext::*;
@@ -25,19 +28,24 @@ use crate::num::Float;
 )]
 #[non_exhaustive]
 pub enum TowardPace<F> {
-    /// Units a second, as [`move_toward`](crate::TowardInterpolate::move_toward). A negative speed counts as zero.
+    /// A constant speed in units per second, as in [`move_toward`](crate::TowardInterpolate::move_toward). A negative
+    /// speed counts as zero.
     Speed(F),
-    /// The seconds in which the gap halves, as [`smerp`](crate::TowardInterpolate::smerp).
+    /// Exponential smoothing that halves the distance in this many seconds, as in
+    /// [`smerp`](crate::TowardInterpolate::smerp).
     HalfLife(F),
-    /// The rate of Bevy's `smooth_nudge`, as [`smerp_at_rate`](crate::TowardInterpolate::smerp_at_rate).
+    /// Exponential smoothing with this decay rate per second, as in
+    /// [`smerp_at_rate`](crate::TowardInterpolate::smerp_at_rate) and Bevy's `smooth_nudge`.
     DecayRate(F),
-    /// The seconds by which it trails a steady target, as [`smooth_damp`](crate::TowardMotion::smooth_damp).
+    /// A critically damped spring, as in [`smooth_damp`](crate::TowardMotion::smooth_damp). It lags a constant-velocity
+    /// target by this many seconds.
     SmoothTime(F),
-    /// As [`spring_toward`](crate::TowardMotion::spring_toward).
+    /// A damped spring that can bounce, as in [`spring_toward`](crate::TowardMotion::spring_toward).
     Spring {
-        /// The swings in a second, were there no damping.
+        /// The undamped frequency, in Hz.
         frequency: F,
-        /// Below 1 it overshoots, and above 1 it creeps.
+        /// Below 1 the spring is underdamped and overshoots. At 1 it is critically damped, and above 1 it is
+        /// overdamped.
         damping_ratio: F,
     },
 }

@@ -56,7 +56,7 @@ fn the_documented_example_is_what_it_writes_and_goes_on_through_the_seam() {
         .with_tolerance(0.001);
     (yaw.target, yaw.velocity) = (-3.0, 0.5);
     assert_eq!(serde_json::to_string(&yaw).unwrap(), EXAMPLE);
-    let manual = include_str!("../../../docs/guarantees.md").replace([' ', '\n'], "");
+    let manual = include_str!("../../../docs/saving.md").replace([' ', '\n'], "");
     assert!(manual.contains(EXAMPLE));
 
     let mut loaded: TowardFollower<f32> =

@@ -18,7 +18,7 @@ fn midway<T: Followable>(from: T, to: T, duration: T::Scalar, dt: T::Scalar) -> 
 #[test]
 fn the_documented_example_is_what_it_writes() {
     assert_eq!(serde_json::to_string(&midway(0.0_f32, 8.0, 2.0, 1.0)).unwrap(), EXAMPLE);
-    assert!(include_str!("../../../docs/guarantees.md").replace(' ', "").contains(EXAMPLE));
+    assert!(include_str!("../../../docs/saving.md").replace(' ', "").contains(EXAMPLE));
 }
 
 #[test]

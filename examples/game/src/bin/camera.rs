@@ -6,7 +6,7 @@ struct Player;
 
 #[derive(Component, Default, Reflect)]
 struct Rig {
-    focus: TowardFollower<Vec3>, // By default it starts on its first target.
+    focus: TowardFollower<Vec3>, // A default follower starts on its first target.
 }
 
 fn spawn(mut commands: Commands) {
