@@ -97,7 +97,7 @@ mod num;
 
 pub use adapter::{TowardAdapter, TowardScalar, TowardSource};
 pub use follower::TowardFollower;
-pub use formula::laws::pace::TowardPace;
+pub use formula::models::pace::TowardPace;
 pub use kinds::TowardKind;
 pub use methods::*;
 pub use tween::TowardTween;

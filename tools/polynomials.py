@@ -1,6 +1,6 @@
-"""Fits the polynomials of `src/num/fits.rs`. It needs mpmath.
+"""Fits the polynomials of `src/num/coefficients.rs`. It needs mpmath.
 
-    python3 tools/polynomials.py > src/num/fits.rs && cargo fmt
+    python3 tools/polynomials.py > src/num/coefficients.rs && cargo fmt
 """
 
 from mpmath import acos, atan, atanh, cos, exp, log, lu_solve, matrix, mp, mpf, pi, polyval, re, sin, sqrt, tanh
@@ -52,7 +52,7 @@ turn is exactly 1, however the coefficients round."""),
     ("LOGARITHM", logarithm, 0, 0.0403, 3, 7, "`(atanh(x) / x - 1) / x²` in `x²`, for `x` up to a fifth."),
     ("EXPONENTIAL", relative(lambda x: (exp(-x) - 1 + x) / x**2), 0, 1, 6, 12,
      "`(e^-x - 1 + x) / x²`, for `x` up to 1."),
-    ("GROWTH", growth, -0.35, 0.35, 5, 11, "`(e^x - 1 - x) / x²`, for `x` within `ln(2) / 2` of zero."),
+    ("EXP_M1_TAIL", growth, -0.35, 0.35, 5, 11, "`(e^x - 1 - x) / x²`, for `x` within `ln(2) / 2` of zero."),
     ("VERSINE", relative(lambda z: re(1 - cos(sqrt(z))) / z), -1, 2.5, 5, 9,
      "`(1 - cos x) / x²` in `x²`, from -1 to 2.5."),
     ("SINC", sinc, -1, 2.5, 4, 8, "`(1 - sin(x) / x) / x²` in `x²`, from -1 to 2.5."),
@@ -98,4 +98,4 @@ a, b = lu_solve(matrix([[z, -z * ratio(z)] for z in places]), matrix([ratio(z) -
 error = max(abs((1 + a * z) / (1 + b * z) / ratio(z) - 1) for z in (mpf(i + 1) / GRID for i in range(GRID)))
 print("\n/// The `a` and `b` for which `tanh(x) / x` is `(1 + a·h²) / (1 + b·h²)`, with `x = h·ln(2) / 2` and `h` up to 1.")
 print(f"/// Before rounding it is off by {float(error) * 2**23:.2f} `EPSILON` in `f32`.")
-print(f"pub const TANGENT: [f64; 2] = [{float(a)}, {float(b)}];")
+print(f"pub const TANH: [f64; 2] = [{float(a)}, {float(b)}];")

@@ -4,7 +4,7 @@ use super::{MintType, TowardAdapter, TowardScalar, Value};
 use crate::kinds::{Line, PlanarRotation, Rotation, TowardKind};
 use crate::num::{D2, D3, Space};
 
-explained! {
+with_compile_error! {
     vectors,
     /// Implemented for every supported 2D and 3D vector and point. This trait is sealed.
     pub trait Spatial<F: TowardScalar>: Value<F, Dim: Space> {}
@@ -13,7 +13,7 @@ explained! {
 #[diagnostic::do_not_recommend]
 impl<F: TowardScalar, T: Value<F, Dim: Space>> Spatial<F> for T {}
 
-explained! {
+with_compile_error! {
     "this method from `toward` is for 2D vectors: either `{Self}` is not supported, or the feature for its library is not enabled",
     "supported types: `[F; 2]`, and the floating-point 2D vectors and points of glam, Bevy, nalgebra and mint",
     /// Implemented for every supported 2D vector and point. This trait is sealed.
@@ -23,7 +23,7 @@ explained! {
 #[diagnostic::do_not_recommend]
 impl<F: TowardScalar, T: Value<F, Dim = D2>> Planar<F> for T {}
 
-explained! {
+with_compile_error! {
     "this method from `toward` is for 3D vectors: either `{Self}` is not supported, or the feature for its library is not enabled",
     "supported types: `[F; 3]`, and the floating-point 3D vectors and points of glam, Bevy, nalgebra and mint",
     /// Implemented for every supported 3D vector and point. This trait is sealed.
@@ -33,7 +33,7 @@ explained! {
 #[diagnostic::do_not_recommend]
 impl<F: TowardScalar, T: Value<F, Dim = D3>> Solid<F> for T {}
 
-explained! {
+with_compile_error! {
     "`toward` can turn only rotations and 2D and 3D vectors: either `{Self}` is not supported, or the feature for its library is not enabled",
     "supported types: the rotations and the floating-point 2D and 3D vectors and points of glam, Bevy, nalgebra and mint. Colours and other four-component vectors have no direction to turn";
     "to turn an angle, use `move_toward_angle`. Move a `Transform` field by field",
@@ -48,7 +48,7 @@ impl<F: TowardScalar, T: Rotational<F>> Turnable<F, Rotation> for T {}
 #[diagnostic::do_not_recommend]
 impl<F: TowardScalar, T: Value<F, PlanarRotation, Dim = D2>> Turnable<F, PlanarRotation> for T {}
 
-explained! {
+with_compile_error! {
     "this method from `toward` is for rotations in 3D: either `{Self}` is not supported, or the feature for its library is not enabled",
     "supported types: glam's and Bevy's `Quat` and `DQuat`, nalgebra's `UnitQuaternion` and mint's `Quaternion`",
     /// Implemented for 3D rotations: glam's `Quat` and `DQuat`, nalgebra's `UnitQuaternion` and mint's `Quaternion`.
@@ -59,7 +59,7 @@ explained! {
 #[diagnostic::do_not_recommend]
 impl<F: TowardScalar, T: Value<F, Rotation, Dim = D3>> Rotational<F> for T {}
 
-explained! {
+with_compile_error! {
     "`convert` cannot convert this value to `{Self}`: the scalar or the dimension differs, the type is not supported, or the feature for its library is not enabled",
     "supported types: `[F; 2]`, `[F; 3]`, and the floating-point 2D and 3D vectors and points of glam, Bevy, nalgebra and mint",
     /// Implemented for every supported vector and point that has the same scalar and dimension as `Other`. This trait

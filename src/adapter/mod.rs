@@ -3,9 +3,9 @@
 /// Gives a bound the compile error that says what it is for, the way on from the usual mistake, and which
 /// feature may be missing. The compiler shows that error only when this is the one bound that fails, on the
 /// receiver itself.
-macro_rules! explained {
+macro_rules! with_compile_error {
     (vectors, $bound:item) => {
-        explained! {
+        with_compile_error! {
             "this method from `toward` is for 2D and 3D vectors: either `{Self}` is not supported, or the feature for its library is not enabled",
             "supported types: `[F; 2]`, `[F; 3]`, the floating-point 2D and 3D vectors and points of glam, Bevy, nalgebra and mint, and any `TowardAdapter`";
             "to interpolate a rotation, use `lerp_to`. For `inverse_lerp` on a number, use `norm_range`. Colours and other four-component vectors have no direction or shape",
@@ -30,13 +30,13 @@ mod direct;
 mod glam;
 mod mint;
 mod nalgebra;
-mod plain;
+mod primitives;
 mod rand;
 mod value;
 mod vector;
 
-pub use self::rand::{TowardSource, fractions};
+pub use self::rand::{TowardSource, uniform_samples};
 pub use bounds::{Alike, Planar, Rotational, Solid, Spatial, Turnable};
 pub use value::{Followable, TowardScalar, Value, pack, unpack};
-pub(crate) use value::{keeping, obeying};
+pub(crate) use value::{advance_with_velocity, store_velocity};
 pub use vector::{MintType, TowardAdapter};

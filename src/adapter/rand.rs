@@ -79,13 +79,13 @@ adapt!("rand-010", Rand010, rand_010::Rng);
 
 /// `N` fractions in `0..1`. Users' seeds depend on this order, so it never changes.
 #[inline(always)]
-pub fn fractions<F: Float, const N: usize, Marker>(
+pub fn uniform_samples<F: Float, const N: usize, Marker>(
     rng: &mut (impl TowardSource<Marker> + ?Sized),
 ) -> [F; N] {
     let mut bits = 0;
     core::array::from_fn(|index| {
         let half_left = F::SINGLE_PRECISION && index % 2 == 1;
         bits = if half_left { bits << 32 } else { TowardSource::toward_draw(rng, Unnameable) };
-        F::fraction(bits)
+        F::uniform_sample(bits)
     })
 }

@@ -1,8 +1,8 @@
 //! The way into and out of a formula.
 
-use crate::formula::laws::chase::Chase;
-use crate::formula::laws::law::Law;
-use crate::kinds::{Line, TowardKind, Verbs};
+use crate::formula::models::frame_input::FrameInput;
+use crate::formula::models::model::MotionModel;
+use crate::kinds::{Line, MotionOps, TowardKind};
 use crate::num::{D1, Dim, Float, Vector};
 use core::ops::{Add, Div, Mul, Neg, Sub};
 
@@ -42,7 +42,7 @@ pub trait TowardScalar:
 impl TowardScalar for f32 {}
 impl TowardScalar for f64 {}
 
-explained! {
+with_compile_error! {
     "`toward` does not support `{Self}`: it needs a floating-point number, vector or rotation, with the feature for its library enabled",
     "supported types: `f32`, `f64`, arrays of 2 to 4 of them, the floating-point vectors, points and rotations of glam, Bevy, nalgebra and mint, Bevy's colour types that have no hue component, and any `TowardAdapter`";
     "move a `Transform`, a tuple or any other struct field by field. Convert a `Color`, or a colour with a hue, to `Oklaba`. Convert an integer vector to floats",
@@ -127,18 +127,21 @@ pub fn pack<F: TowardScalar, T: Value<F>>(vector: Vector<F, T::Dim>) -> T {
 
 /// Gives the value after one frame of a law toward a still target, and keeps its new velocity in the user's variable.
 #[inline(always)]
-pub(crate) fn obeying<F: TowardScalar, K: Verbs<F>>(
+pub(crate) fn advance_with_velocity<F: TowardScalar, K: MotionOps<F>>(
     [value, target]: [K; 2],
     velocity: &mut impl Value<F, Dim = K::GapDim>,
     dt: F,
-    law: impl Law<F>,
+    model: impl MotionModel<F>,
 ) -> K {
-    keeping(K::obey(Chase::still(value, target, unpack(*velocity), dt), law), velocity)
+    store_velocity(
+        K::apply_model(FrameInput::stationary(value, target, unpack(*velocity), dt), model),
+        velocity,
+    )
 }
 
 /// Gives the value that a frame ended on, and keeps its velocity in the user's variable.
 #[inline(always)]
-pub(crate) fn keeping<F: TowardScalar, K, V: Value<F>>(
+pub(crate) fn store_velocity<F: TowardScalar, K, V: Value<F>>(
     (value, next): (K, Vector<F, V::Dim>),
     velocity: &mut V,
 ) -> K {

@@ -4,7 +4,7 @@ use super::{Followable, TowardScalar, Value};
 use crate::kinds::Line;
 use crate::num::{Space, Vector};
 
-explained! {
+with_compile_error! {
     vectors,
     /// Gives a 2D or 3D vector or point type this crate's methods. Implement it to use a type of your own.
     ///

@@ -1,10 +1,10 @@
 //! The follower's constructors and methods.
 
+use super::dispatch::{follow, is_at, needs_teleport, try_follow_fast, wrapped};
 use super::meaning::{Meaning, with_kind};
-use super::reading::{follow, follow_usually, has_no_past, is_at, wrapped};
 use super::state::TowardFollower;
 use crate::adapter::{Followable, Spatial, TowardScalar, Value, pack, unpack};
-use crate::formula::laws::pace::TowardPace;
+use crate::formula::models::pace::TowardPace;
 use crate::kinds::{Line, TowardKind};
 use crate::num::Vector;
 
@@ -92,7 +92,7 @@ where
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn follow(&mut self, target: T, dt: F) -> T {
         if const { K::IS_LINE }
-            && let Some(value) = follow_usually(self, target, dt)
+            && let Some(value) = try_follow_fast(self, target, dt)
         {
             return value;
         }
@@ -174,7 +174,7 @@ where
     /// ```
     #[must_use = "this only computes a value, and has no other effect"]
     pub fn will_teleport(&self) -> bool {
-        self.starts_on_target || with_kind!(self.meaning, T, has_no_past(self))
+        self.starts_on_target || with_kind!(self.meaning, T, needs_teleport(self))
     }
 
     /// Returns `true` if the follower is on its target with zero velocity.

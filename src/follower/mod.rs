@@ -1,11 +1,11 @@
 //! The follower: a value that keeps what its motion needs to remember.
 
-#[cfg(debug_assertions)]
-mod compiled;
+mod dispatch;
 mod frame;
+#[cfg(debug_assertions)]
+mod instantiate;
 mod meaning;
 mod methods;
-mod reading;
 mod reflect;
 #[cfg(feature = "serde")]
 mod saved;

@@ -7,7 +7,7 @@ macro_rules! reflect {
         const _: () = {
             use super::{TowardFollower, meaning::Meaning};
             use crate::adapter::{Followable, TowardScalar};
-            use crate::formula::laws::pace::TowardPace;
+            use crate::formula::models::pace::TowardPace;
             use $reflect::{self as bevy_reflect, impl_reflect, std_traits::ReflectDefault};
 
             // The default pace as a spring, for a scene that leaves out one of its numbers.

@@ -2,7 +2,7 @@
 
 use super::meaning::Meaning;
 use crate::adapter::Followable;
-use crate::formula::laws::pace::TowardPace;
+use crate::formula::models::pace::TowardPace;
 
 /// A value that smoothly follows a target, such as a camera's position. It stores its own velocity and its
 /// [pace](TowardPace).

@@ -2,7 +2,7 @@
 
 use super::state::TowardFollower;
 use crate::adapter::{Followable, unpack};
-use crate::formula::laws::pace::TowardPace;
+use crate::formula::models::pace::TowardPace;
 use crate::num::{Float, Real};
 use core::fmt::{Debug, Formatter, Result};
 
@@ -36,7 +36,7 @@ impl<T: Followable + Debug> Debug for TowardFollower<T> {
         f.debug_struct("TowardFollower")
             .field("value", &self.value)
             .field("target", &self.target)
-            .field("velocity", &&velocity.to_array()[..velocity.each().count()])
+            .field("velocity", &&velocity.to_array()[..velocity.iter().count()])
             .field("pace", &self.pace.map(plain))
             .field("tolerance", &plain(self.tolerance))
             .field("max_speed", &self.max_speed.map(plain))

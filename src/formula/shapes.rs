@@ -1,28 +1,28 @@
 //! From fractions in `0..1` to points, by inverting each shape's cumulative distribution.
 
-use crate::formula::line::lerp::part_way;
+use crate::formula::line::lerp::lerp_formula;
 use crate::num::elementary::{cbrt, sin_cos_radians, sin_cos_within_half, to_turns};
-use crate::num::{Attempt, D1, D2, D3, Dim, Float, Real, Space, Vector, or_widened};
+use crate::num::{D1, D2, D3, Dim, FastResult, Float, Real, Space, Vector, or_widened};
 
 /// In `low..high`. It rounds down, which gives every value of a narrow range the same chance.
 #[inline]
 pub fn between<F: Float>(a: F, b: F, along: F) -> F {
     let (low, high) = a.sorted(b);
-    let value = part_way::<F, D1>(low.into(), high.into(), along).x;
+    let value = lerp_formula::<F, D1>(low.into(), high.into(), along).x;
     let rounded_up = (value - low > (high - low) * along) | (value >= high);
-    if rounded_up & (value > low) { value.nudged(-F::ONE) } else { value }
+    if rounded_up & (value > low) { value.next_toward(-F::ONE) } else { value }
 }
 
 /// In `(-reach, reach]`.
 #[inline(always)]
-pub fn either_way<R: Real>(reach: R, along: R) -> R {
+pub fn symmetric_sample<R: Real>(reach: R, along: R) -> R {
     reach * (R::ONE - (along + along))
 }
 
 /// The sine and cosine of any direction.
 #[inline(always)]
 fn direction<R: Real>(around: R) -> (R, R) {
-    sin_cos_within_half(either_way(R::HALF, around))
+    sin_cos_within_half(symmetric_sample(R::HALF, around))
 }
 
 #[inline(always)]
@@ -76,7 +76,7 @@ pub fn in_triangle<F: Float, D: Dim>(
     [a, b, c]: [Vector<F, D>; 3],
     [across, outward]: [F; 2],
 ) -> Vector<F, D> {
-    part_way(a, part_way(b, c, across), outward.sqrt())
+    lerp_formula(a, lerp_formula(b, c, across), outward.sqrt())
 }
 
 #[inline]
@@ -87,7 +87,7 @@ pub fn in_sphere<R: Real>(radius: R, [around, down, outward]: [R; 3]) -> Vector<
 /// By Archimedes' theorem, equal heights of a sphere have equal areas.
 #[inline]
 pub fn on_unit_sphere<R: Real>(around: R, down: R) -> Vector<R, D3> {
-    let axis_point = Vector::new(R::ZERO, R::ZERO, either_way(R::ONE, down));
+    let axis_point = Vector::new(R::ZERO, R::ZERO, symmetric_sample(R::ONE, down));
     on_circle(axis_point, R::of(2.0) * (down * (R::ONE - down)).sqrt(), around)
 }
 
@@ -96,7 +96,7 @@ pub fn on_arc<R: Real, D: Space>(v: Vector<R, D>, half_angle: R, [around]: [R; 1
     if v == Vector::ZERO {
         return v;
     }
-    let (sin, cos) = sin_cos_within_half(either_way(half_angle_in_turns(half_angle), around));
+    let (sin, cos) = sin_cos_within_half(symmetric_sample(half_angle_in_turns(half_angle), around));
     v.rotated_about_z(sin, cos)
 }
 
@@ -117,35 +117,38 @@ fn try_in_cone<R: Real, D: Space>(
     half_angle: R,
     around: R,
     outward: R,
-) -> Attempt<Vector<R, D>> {
+) -> FastResult<Vector<R, D>> {
     let (rim_sin, rim_cos) = sin_cos_within_half(half_angle_in_turns(half_angle) * R::HALF);
     let half_sin = disc_radius(rim_sin, outward);
     let half_cos_squared = (R::ONE - outward) + outward * rim_cos * rim_cos;
     let sin = (half_sin + half_sin) * half_cos_squared.sqrt();
     let cos = half_cos_squared - half_sin * half_sin;
-    try_across(v, around).map(|side| v * cos + side * (sin * v.length()))
+    try_perpendicular(v, around).map(|side| v * cos + side * (sin * v.length()))
 }
 
 /// A unit vector at a right angle to `normal`.
 #[inline]
-pub fn across<F: Float>(normal: Vector<F, D3>, around: F) -> Vector<F, D3> {
+pub fn perpendicular<F: Float>(normal: Vector<F, D3>, around: F) -> Vector<F, D3> {
     or_widened!(
-        try_across(normal, around) -> Vector,
+        try_perpendicular(normal, around) -> Vector,
         if normal == Vector::ZERO => on_circle(Vector::ZERO, F::ONE, around)
     )
 }
 
 #[inline(always)]
-fn try_across<R: Real, D: Space>(normal: Vector<R, D>, around: R) -> Attempt<Vector<R, D>> {
+fn try_perpendicular<R: Real, D: Space>(
+    normal: Vector<R, D>,
+    around: R,
+) -> FastResult<Vector<R, D>> {
     let Vector { x, y, z, .. } = normal;
     // Dropping the smaller of `y` and `z` leaves at least half of the squared length.
     let first =
         if z.abs() >= y.abs() { Vector::new(z, R::ZERO, -x) } else { Vector::new(y, -x, R::ZERO) };
     let second = first.quarter_turn(Vector::new(x, y, z));
     let (sin, cos) = direction(around);
-    Attempt {
+    FastResult {
         value: first * (cos / first.length()) + second * (sin / second.length()),
-        ordinary: normal.length_squared().is_moderate(),
+        valid: normal.length_squared().is_moderate(),
     }
 }
 
@@ -155,9 +158,9 @@ pub fn with_length<F: Float, D: Space>(v: Vector<F, D>, length: F) -> Vector<F, 
 }
 
 #[inline(always)]
-fn try_with_length<R: Real, D: Space>(v: Vector<R, D>, length: R) -> Attempt<Vector<R, D>> {
-    Attempt {
+fn try_with_length<R: Real, D: Space>(v: Vector<R, D>, length: R) -> FastResult<Vector<R, D>> {
+    FastResult {
         value: v * (length / v.length()),
-        ordinary: v.length_squared().is_moderate() & length.is_moderate(),
+        valid: v.length_squared().is_moderate() & length.is_moderate(),
     }
 }

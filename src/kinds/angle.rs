@@ -2,17 +2,17 @@
 //!
 //! A circle unrolls into a line with the angle's own two numbers, so it takes the line's verbs as they are.
 
-use super::kind::{Chasing, Kind, Moved, noise};
+use super::kind::{Kind, KindInput, KindOutput, snap_tolerance};
 use super::line::segment;
+use super::motion_ops::MotionOps;
 use super::path::Path;
-use super::verbs::Verbs;
-use crate::formula::laws::chase::Chase;
-use crate::formula::laws::circle::run_on_circle;
-use crate::formula::laws::following::Following;
-use crate::formula::laws::law::Law;
 use crate::formula::line::smoothing::Smoothing;
 use crate::formula::line::wrap::try_remainder;
-use crate::num::{Attempt, D1, Float, Vector, rarely};
+use crate::formula::models::circle::run_on_circle;
+use crate::formula::models::follower::FollowerModel;
+use crate::formula::models::frame_input::FrameInput;
+use crate::formula::models::model::MotionModel;
+use crate::num::{D1, FastResult, Float, Vector, cold_path};
 
 #[derive(Clone, Copy)]
 pub struct Angle<F, const DEGREES: bool>(pub F);
@@ -49,7 +49,7 @@ impl<F: Float, const DEGREES: bool> Angle<F, DEGREES> {
         let (from, to) = (Self::rewrap(self.0), Self::rewrap(other.0));
         let (difference, lost) = to.exact_difference(from);
         ((difference - Self::seam(from, to)) + lost)
-            .at_least(F::of(-Self::HALF_TURN).nudged(F::ONE))
+            .at_least(F::of(-Self::HALF_TURN).next_toward(F::ONE))
     }
 
     /// The whole turn, if any, that the short way between two wrapped angles adds to `from`.
@@ -59,7 +59,7 @@ impl<F: Float, const DEGREES: bool> Angle<F, DEGREES> {
         let turn_if = |crosses: bool| if crosses { half + half } else { F::ZERO };
         if difference.abs() == half {
             // What the subtraction lost decides the direction.
-            rarely();
+            cold_path();
             return turn_if(to.exact_difference(from).1 > F::ZERO) - turn_if(difference < F::ZERO);
         }
         turn_if(difference > half) - turn_if(difference < -half)
@@ -97,14 +97,14 @@ impl<F: Float, const DEGREES: bool> Kind<F> for Angle<F, DEGREES> {
     }
 
     #[inline(always)]
-    fn path(self, to: Self) -> Attempt<impl Path<F, D1, D1>> {
+    fn path(self, to: Self) -> FastResult<impl Path<F, D1, D1>> {
         let [from, to] = self.unrolled(to);
-        Attempt { value: segment(from, to), ordinary: true }
+        FastResult { value: segment(from, to), valid: true }
     }
 
-    fn careful_path(self, to: Self) -> impl Path<F::Wide, D1, D1> {
+    fn slow_path(self, to: Self) -> impl Path<F::Wide, D1, D1> {
         let [from, to] = self.unrolled(to);
-        from.careful_path(to)
+        from.slow_path(to)
     }
 
     #[inline]
@@ -118,7 +118,7 @@ impl<F: Float, const DEGREES: bool> Kind<F> for Angle<F, DEGREES> {
     }
 }
 
-impl<F: Float, const DEGREES: bool> Verbs<F> for Angle<F, DEGREES> {
+impl<F: Float, const DEGREES: bool> MotionOps<F> for Angle<F, DEGREES> {
     #[cfg_attr(debug_assertions, inline(never))]
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn lerp(self, other: Self, t: F) -> Self {
@@ -146,23 +146,23 @@ impl<F: Float, const DEGREES: bool> Verbs<F> for Angle<F, DEGREES> {
 
     #[cfg_attr(debug_assertions, inline(never))]
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn obey<L: Law<F>>(chase: Chasing<F, Self>, law: L) -> Moved<F, Self> {
-        let Chase { value, velocity, previous, target, dt } = chase;
-        let ([from, to], velocity) = (value.unrolled(target), velocity.relabelled());
-        let is_still = !L::TARGET_MAY_MOVE || previous.is_at(target);
-        let previous = if is_still { to } else { from + value.gap(previous) };
+    fn apply_model<L: MotionModel<F>>(input: KindInput<F, Self>, model: L) -> KindOutput<F, Self> {
+        let FrameInput { value, velocity, previous, target, dt } = input;
+        let ([from, to], velocity) = (value.unrolled(target), velocity.cast_dim());
+        let is_stationary = !L::TARGET_MAY_MOVE || previous.is_at(target);
+        let previous = if is_stationary { to } else { from + value.gap(previous) };
         let (moved, velocity) = run_on_circle(
-            Chase { value: from, velocity, previous, target: to, dt },
-            law,
+            FrameInput { value: from, velocity, previous, target: to, dt },
+            model,
             Self::HALF_TURN,
         );
-        (value.rolled_up(from, moved.relabelled()), velocity.relabelled())
+        (value.rolled_up(from, moved.cast_dim()), velocity.cast_dim())
     }
 
     /// It lands as soon as a rotation would. Near zero its numbers are finer, but no angle needs them.
     #[inline(always)]
-    fn follow(chase: Chasing<F, Self>, following: &Following<F>) -> Moved<F, Self> {
-        let tolerance = following.tolerance.at_least(noise());
-        Self::obey(chase, &Following { tolerance, ..*following })
+    fn follow(input: KindInput<F, Self>, model: &FollowerModel<F>) -> KindOutput<F, Self> {
+        let tolerance = model.tolerance.at_least(snap_tolerance());
+        Self::apply_model(input, &FollowerModel { tolerance, ..*model })
     }
 }

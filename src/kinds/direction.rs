@@ -1,14 +1,14 @@
 //! Directions. The gap is a tangent as long as the angle, and displacing is turning toward one.
 
-use super::between::Distance;
-use super::kind::{Kind, MOST_TRAVEL};
+use super::distance::Distance;
+use super::kind::{Kind, MAX_TRAVEL};
+use super::motion_ops::MotionOps;
 use super::path::Path;
-use super::verbs::Verbs;
 use crate::formula::turning::arc::Arc;
 use crate::formula::turning::quaternion::normalised;
 use crate::formula::turning::turn;
-use crate::num::elementary::Bend;
-use crate::num::{Attempt, Float, Real, Space, Vector};
+use crate::num::elementary::ExpMapCoeffs;
+use crate::num::{FastResult, Float, Real, Space, Vector};
 
 /// A vector that stands for the way it points.
 #[derive(Clone, Copy)]
@@ -29,33 +29,34 @@ impl<F: Float, D: Space> Kind<F> for Direction<F, D> {
     }
 
     #[inline(always)]
-    fn path(self, to: Self) -> Attempt<impl Path<F, D, D>> {
-        Arc::attempt(self.0, to.0, true)
+    fn path(self, to: Self) -> FastResult<impl Path<F, D, D>> {
+        Arc::try_new(self.0, to.0, true)
     }
 
-    fn careful_path(self, to: Self) -> impl Path<F::Wide, D, D> {
+    fn slow_path(self, to: Self) -> impl Path<F::Wide, D, D> {
         // A target that overflowed still points somewhere.
-        Arc::careful(self.0, to.0.saturated())
+        Arc::widened(self.0, to.0.saturated())
     }
 
     #[cfg_attr(debug_assertions, inline(never))]
     #[cfg_attr(not(debug_assertions), inline)]
     fn is_at(self, target: Self) -> bool {
-        let aligned = Arc::attempt(self.0, target.0, false).map(Arc::is_aligned);
+        let aligned = Arc::try_new(self.0, target.0, false).map(Arc::is_aligned);
         aligned.or_else(move || {
-            target.is_void() || (!self.is_void() && Arc::careful(self.0, target.0).is_aligned())
+            target.is_degenerate()
+                || (!self.is_degenerate() && Arc::widened(self.0, target.0).is_aligned())
         })
     }
 
     #[inline]
-    fn is_void(self) -> bool {
+    fn is_degenerate(self) -> bool {
         self.0 == Vector::ZERO
     }
 
     /// It keeps its length, or takes a length of 1 if it has none to keep.
-    fn cut_to(self, target: Self) -> Self {
+    fn teleported_to(self, target: Self) -> Self {
         let own = if self.0.is_finite() { self } else { Self(Vector::ZERO) };
-        match (own.is_void(), target.is_void()) {
+        match (own.is_degenerate(), target.is_degenerate()) {
             (_, true) => own,
             (true, _) => Self(Vector::narrow(normalised(target.0))),
             _ => own.move_toward(target, F::INFINITY),
@@ -64,30 +65,31 @@ impl<F: Float, D: Space> Kind<F> for Direction<F, D> {
 
     /// A zero vector points nowhere, so nothing turns.
     #[inline]
-    fn stand_in(self, target: Self) -> Option<Self> {
-        (self.is_void() || target.is_void()).then_some(self)
+    fn fallback_target(self, target: Self) -> Option<Self> {
+        (self.is_degenerate() || target.is_degenerate()).then_some(self)
     }
 
     #[inline(always)]
-    fn usable(self, velocity: Vector<F, D>) -> Vector<F, D> {
-        across(self.0, velocity).or_else(move || {
-            Vector::narrow(across(self.0.widen(), velocity.saturated().widen()).value).saturated()
+    fn effective_velocity(self, velocity: Vector<F, D>) -> Vector<F, D> {
+        perpendicular_part(self.0, velocity).or_else(move || {
+            Vector::narrow(perpendicular_part(self.0.widen(), velocity.saturated().widen()).value)
+                .saturated()
         })
     }
 
     #[cfg_attr(debug_assertions, inline(never))]
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn displaced(self, _: Self, state: [Vector<F, D>; 2]) -> (Self, Vector<F, D>) {
-        let [value, velocity] = carried(self.0, state, F::EPSILON).or_else(move || {
+        let [value, velocity] = transported(self.0, state, F::EPSILON).or_else(move || {
             let wide = state.map(|vector| vector.saturated().widen());
-            let [value, velocity] = carried(self.0.widen(), wide, F::EPSILON.widen()).value;
+            let [value, velocity] = transported(self.0.widen(), wide, F::EPSILON.widen()).value;
             // A velocity that overflowed has no direction left to turn, and must not pass for a true one.
             [
                 Vector::narrow(value),
                 if state[1].is_finite() { Vector::narrow(velocity) } else { state[1] },
             ]
         });
-        (Self(value.relabelled()), velocity.relabelled())
+        (Self(value.cast_dim()), velocity.cast_dim())
     }
 }
 
@@ -98,7 +100,7 @@ impl<F: Float, D: Space> Distance<F> for Direction<F, D> {
     }
 }
 
-impl<F: Float, D: Space> Verbs<F> for Direction<F, D> {
+impl<F: Float, D: Space> MotionOps<F> for Direction<F, D> {
     #[cfg_attr(debug_assertions, inline(never))]
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn move_toward(self, target: Self, max_angle: F) -> Self {
@@ -112,35 +114,44 @@ impl<F: Float, D: Space> Verbs<F> for Direction<F, D> {
 
 /// By two cross products, which leave nothing along `from` even of a velocity that is mostly so.
 #[inline(always)]
-fn across<R: Real, D: Space>(from: Vector<R, D>, velocity: Vector<R, D>) -> Attempt<Vector<R, D>> {
+fn perpendicular_part<R: Real, D: Space>(
+    from: Vector<R, D>,
+    velocity: Vector<R, D>,
+) -> FastResult<Vector<R, D>> {
     let value = from.quarter_turn(from.cross(velocity)) * (R::ONE / from.length_squared());
     let speed_squared = velocity.length_squared();
-    let is_mild = velocity == Vector::ZERO
+    let is_in_range = velocity == Vector::ZERO
         || (speed_squared >= R::SMALL * R::SMALL && speed_squared.is_finite());
-    Attempt { value, ordinary: from.length_squared().is_moderate() & is_mild }
+    FastResult { value, valid: from.length_squared().is_moderate() & is_in_range }
 }
 
 /// The value after a step, and its velocity, whose part along the step turns with it.
 #[inline(always)]
-fn carried<R: Real, D: Space>(
+fn transported<R: Real, D: Space>(
     from: Vector<R, D>,
     [step, velocity]: [Vector<R, D>; 2],
     epsilon: R,
-) -> Attempt<[Vector<R, D>; 2]> {
+) -> FastResult<[Vector<R, D>; 2]> {
     let unit = from.normalized();
     // The line rounds each axis by itself. What that leaves along the value would change its length.
     let step = step - unit * unit.dot(step);
-    let bend = Bend::new(step.length_squared());
-    let velocity = velocity - (step * bend.cos_tail + unit * bend.sinc) * velocity.dot(step);
-    let ordinary = from.length_squared().is_moderate()
-        & (bend.square <= R::of(MOST_TRAVEL * MOST_TRAVEL))
+    let coeffs = ExpMapCoeffs::new(step.length_squared());
+    let velocity = velocity - (step * coeffs.cos_tail + unit * coeffs.sinc) * velocity.dot(step);
+    let valid = from.length_squared().is_moderate()
+        & (coeffs.square <= R::of(MAX_TRAVEL * MAX_TRAVEL))
         & velocity.sum().is_finite();
-    Attempt { value: [bent(Arc::new(from, from, epsilon), step, bend), velocity], ordinary }
+    FastResult { value: [exp_map(Arc::new(from, from, epsilon), step, coeffs), velocity], valid }
 }
 
 #[inline(always)]
-fn bent<R: Real, D: Space>(arc: Arc<R, D>, step: Vector<R, D>, bend: Bend<R>) -> Vector<R, D> {
-    arc.changed(step * (bend.sinc * arc.from.length()) - arc.from * (bend.square * bend.cos_tail))
+fn exp_map<R: Real, D: Space>(
+    arc: Arc<R, D>,
+    step: Vector<R, D>,
+    coeffs: ExpMapCoeffs<R>,
+) -> Vector<R, D> {
+    arc.changed(
+        step * (coeffs.sinc * arc.from.length()) - arc.from * (coeffs.square * coeffs.cos_tail),
+    )
 }
 
 impl<R: Real, D: Space> Path<R, D, D> for Arc<R, D> {
@@ -153,7 +164,7 @@ impl<R: Real, D: Space> Path<R, D, D> for Arc<R, D> {
     #[cfg_attr(debug_assertions, inline(never))]
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn displaced(self, step: Vector<R, D>) -> Vector<R, D> {
-        bent(self, step, Bend::new(step.length_squared()))
+        exp_map(self, step, ExpMapCoeffs::new(step.length_squared()))
     }
 
     #[inline]

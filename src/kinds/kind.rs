@@ -1,20 +1,20 @@
 //! What defines a kind of value: the gap from one to another, and how a step displaces one.
 
 use super::path::{Path, step};
-use crate::formula::laws::chase::Chase;
-use crate::num::{Attempt, Dim, Float, Lanes, Real, Vector, out_of_line};
+use crate::formula::models::frame_input::FrameInput;
+use crate::num::{Dim, FastResult, Float, Lanes, Real, Vector, out_of_line};
 use core::f64::consts::PI;
 
 /// At up to this many radians or logarithms in a frame, no step on an ordinary path overflows.
-pub const MOST_TRAVEL: f64 = 32.0;
+pub const MAX_TRAVEL: f64 = 32.0;
 
 /// Runs a rule on the ordinary path if there is one and `$mild` holds, and otherwise on the careful one. It is a
 /// macro because the two paths have different scalars, and a closure cannot be generic.
 macro_rules! along {
-    ($from:ident to $to:ident if $mild:expr, $rule:path $(, $argument:expr)*) => {
+    ($from:ident to $to:ident if $in_range:expr, $rule:path $(, $argument:expr)*) => {
         match $from.path($to) {
-            Attempt { value: path, ordinary } if ordinary & $mild => $rule(path $(, $argument)*),
-            _ => out_of_line(move || Vector::narrow($rule($from.careful_path($to) $(, $argument.widen())*))).relabelled(),
+            FastResult { value: path, valid } if valid & $in_range => $rule(path $(, $argument)*),
+            _ => out_of_line(move || Vector::narrow($rule($from.slow_path($to) $(, $argument.widen())*))).cast_dim(),
         }
     };
 }
@@ -28,7 +28,7 @@ pub(crate) trait Kind<F: Float>: Copy {
     type GapDim: Dim;
 
     /// In `EPSILON`s, the least displacement that always changes a value that is not on a line.
-    const LEAST: f64 = 1.0;
+    const LEAST_STEP: f64 = 1.0;
     /// The gap at which the short way changes sides, or infinity if there is only one way.
     const HALF_TURN: f64 = PI;
 
@@ -36,25 +36,25 @@ pub(crate) trait Kind<F: Float>: Copy {
 
     fn components(self) -> Vector<F, Self::Stored>;
 
-    fn path(self, to: Self) -> Attempt<impl Path<F, Self::Stored, Self::GapDim>>;
+    fn path(self, to: Self) -> FastResult<impl Path<F, Self::Stored, Self::GapDim>>;
 
     /// For any two values, where [`path`](Self::path) is not ordinary.
-    fn careful_path(self, to: Self) -> impl Path<F::Wide, Self::Stored, Self::GapDim>;
+    fn slow_path(self, to: Self) -> impl Path<F::Wide, Self::Stored, Self::GapDim>;
 
     /// Whether the gap is zero, so that no verb would move it.
     #[inline]
     fn is_at(self, target: Self) -> bool {
-        self.components().lanes().all_equal(target.components().lanes())
+        self.components().lanes().all_eq(target.components().lanes())
     }
 
     /// Whether it stands for nothing, as a direction with no length does.
     #[inline]
-    fn is_void(self) -> bool {
+    fn is_degenerate(self) -> bool {
         false
     }
 
     /// Where a cut to `target` puts it.
-    fn cut_to(self, target: Self) -> Self {
+    fn teleported_to(self, target: Self) -> Self {
         target.wrapped()
     }
 
@@ -66,32 +66,32 @@ pub(crate) trait Kind<F: Float>: Copy {
 
     /// Where there is no path to `target`, the value that stands in for it. Blends go straight there.
     #[inline]
-    fn stand_in(self, _target: Self) -> Option<Self> {
+    fn fallback_target(self, _target: Self) -> Option<Self> {
         None
     }
 
     /// Where motion toward `target` starts, for a value from which no path leads.
     #[inline]
-    fn departure(self, _target: Self) -> Self {
+    fn start_value(self, _target: Self) -> Self {
         self
     }
 
     /// The value for the components that a path gave.
     #[inline]
-    fn reached(self, components: Vector<F, Self::Stored>, _target: Self) -> Self {
+    fn with_components(self, components: Vector<F, Self::Stored>, _target: Self) -> Self {
         Self::new(components)
     }
 
     /// The part of a velocity that can move it.
     #[inline(always)]
-    fn usable(self, velocity: Velocity<F, Self>) -> Velocity<F, Self> {
+    fn effective_velocity(self, velocity: Velocity<F, Self>) -> Velocity<F, Self> {
         velocity
     }
 
     /// The same components, as a kind that has as many.
     #[inline(always)]
-    fn read_as<W: Kind<F>>(self) -> W {
-        W::new(self.components().relabelled())
+    fn reinterpret<W: Kind<F>>(self) -> W {
+        W::new(self.components().cast_dim())
     }
 
     #[cfg_attr(debug_assertions, inline(never))]
@@ -103,49 +103,54 @@ pub(crate) trait Kind<F: Float>: Copy {
     /// What an arrival gives.
     #[cfg_attr(debug_assertions, inline(never))]
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn arrival(self, target: Self) -> Self {
-        self.reached(along!(self to target if true, Path::end), target)
+    fn arrival_value(self, target: Self) -> Self {
+        self.with_components(along!(self to target if true, Path::end), target)
     }
 
     /// The value after a step of any size, and the velocity as it is there. It takes the path to the target, so
     /// that a release build shares that with the gap.
     #[inline(always)]
-    fn displaced(self, target: Self, [step, velocity]: [Velocity<F, Self>; 2]) -> Moved<F, Self> {
-        let is_mild = step.length_squared() <= Real::of(MOST_TRAVEL * MOST_TRAVEL);
+    fn displaced(
+        self,
+        target: Self,
+        [step, velocity]: [Velocity<F, Self>; 2],
+    ) -> KindOutput<F, Self> {
+        let is_in_range = step.length_squared() <= Real::of(MAX_TRAVEL * MAX_TRAVEL);
         let moved = match self.path(target) {
-            Attempt { value: path, ordinary } if ordinary & is_mild => path.displaced(step),
+            FastResult { value: path, valid } if valid & is_in_range => path.displaced(step),
             _ => out_of_line(move || {
-                Vector::narrow(self.careful_path(target).displaced(step.saturated().widen()))
+                Vector::narrow(self.slow_path(target).displaced(step.saturated().widen()))
             })
-            .relabelled(),
+            .cast_dim(),
         };
-        (self.reached(moved, target), velocity)
+        (self.with_components(moved, target), velocity)
     }
 }
 
 pub type Velocity<F, V> = Vector<F, <V as Kind<F>>::GapDim>;
 
-pub type Chasing<F, V> = Chase<F, V, Velocity<F, V>>;
+pub type KindInput<F, V> = FrameInput<F, V, Velocity<F, V>>;
 
 /// A value and its velocity, after a frame.
-pub type Moved<F, V> = (V, Velocity<F, V>);
+pub type KindOutput<F, V> = (V, Velocity<F, V>);
 
 #[inline]
-pub fn least<F: Float, K: Kind<F>>() -> F {
-    F::of(K::LEAST) * F::EPSILON
+pub fn least_displacement<F: Float, K: Kind<F>>() -> F {
+    F::of(K::LEAST_STEP) * F::EPSILON
 }
 
 /// A gap is measured anew in each frame, and rounding could keep it about this wide for ever.
 #[inline]
-pub fn noise<F: Float>() -> F {
+pub fn snap_tolerance<F: Float>() -> F {
     F::of(6.0) * F::EPSILON
 }
 
 /// A step on the kind's own path, of a distance other than zero.
 #[inline(always)]
 pub fn step_along<F: Float, K: Kind<F>>(from: K, target: K, distance: F) -> K {
-    let moved = along!(from to target if distance > F::ZERO, step, distance, least::<F, K>());
-    from.reached(moved, target)
+    let moved =
+        along!(from to target if distance > F::ZERO, step, distance, least_displacement::<F, K>());
+    from.with_components(moved, target)
 }
 
 /// A step of a rotation, which is `unit` once normalised. A negative one stops a half turn from the target.
@@ -167,7 +172,7 @@ pub fn turn_along<F: Float, K: Kind<F>>(
             Vector::narrow(if room <= least * Real::of(4.0) {
                 unit(from)
             } else {
-                step(from.careful_path(target), angle.widen().at_least(-room), least)
+                step(from.slow_path(target), angle.widen().at_least(-room), least)
             })
         }));
     }

@@ -1,22 +1,22 @@
 //! Numbers and positions. The gap is a difference and displacing is adding. They take every law as it is.
 
-use super::between::{Distance, Midpoint};
+use super::distance::{Distance, Midpoint};
 use super::kind::Kind;
-use super::path::{Path, SLACK, Span};
-use super::verbs::Verbs;
-use crate::formula::laws::chase::{Chase, Next, OnLine};
-use crate::formula::laws::following::Following;
-use crate::formula::laws::law::Law;
-use crate::formula::laws::moving::Moving;
+use super::motion_ops::MotionOps;
+use super::path::{Path, SLACK, SimplePath};
 use crate::formula::line::lerp;
 use crate::formula::line::smoothing::{self, Smoothing};
 use crate::formula::line::step;
-use crate::num::{Attempt, Dim, Float, Real, Vector};
+use crate::formula::models::follower::FollowerModel;
+use crate::formula::models::frame_input::{FrameInput, LineInput, LineOutput};
+use crate::formula::models::model::MotionModel;
+use crate::formula::models::moving::Moving;
+use crate::num::{Dim, FastResult, Float, Real, Vector};
 
 #[inline]
 pub fn segment<R: Real, D: Dim>(from: Vector<R, D>, end: Vector<R, D>) -> impl Path<R, D, D> {
     let displace = move |step| from + step;
-    Span { gap: end - from, end, has_arrived: from == end, slack: SLACK, displace }
+    SimplePath { gap: end - from, end, has_arrived: from == end, slack: SLACK, displace }
 }
 
 impl<F: Float, D: Dim> Kind<F> for Vector<F, D> {
@@ -34,11 +34,11 @@ impl<F: Float, D: Dim> Kind<F> for Vector<F, D> {
     }
 
     #[inline]
-    fn path(self, to: Self) -> Attempt<impl Path<F, D, D>> {
-        Attempt { value: segment(self, to), ordinary: true }
+    fn path(self, to: Self) -> FastResult<impl Path<F, D, D>> {
+        FastResult { value: segment(self, to), valid: true }
     }
 
-    fn careful_path(self, to: Self) -> impl Path<F::Wide, D, D> {
+    fn slow_path(self, to: Self) -> impl Path<F::Wide, D, D> {
         segment(self.widen(), to.widen())
     }
 }
@@ -57,12 +57,12 @@ impl<F: Float, D: Dim> Midpoint for Vector<F, D> {
     }
 }
 
-impl<F: Float, D: Dim> Verbs<F> for Vector<F, D> {
+impl<F: Float, D: Dim> MotionOps<F> for Vector<F, D> {
     #[cfg_attr(debug_assertions, inline(never))]
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn lerp(self, other: Self, t: F) -> Self {
         // By components, as the caller stored them: a wider load would stall.
-        lerp::lerp(self.relabelled(), other.relabelled(), t)
+        lerp::lerp(self.cast_dim(), other.cast_dim(), t)
     }
 
     #[cfg_attr(debug_assertions, inline(never))]
@@ -80,18 +80,18 @@ impl<F: Float, D: Dim> Verbs<F> for Vector<F, D> {
     #[inline(always)]
     fn smerp_moving(self, [previous, target]: [Self; 2], smoothing: Smoothing<F>, dt: F) -> Self {
         Moving(smoothing)
-            .run_hot(Chase { value: self, velocity: Self::ZERO, previous, target, dt })
+            .run_hot(FrameInput { value: self, velocity: Self::ZERO, previous, target, dt })
             .0
     }
 
     #[inline(always)]
-    fn obey<L: Law<F>>(chase: OnLine<F, D>, law: L) -> Next<F, D> {
-        law.run_hot(chase)
+    fn apply_model<L: MotionModel<F>>(input: LineInput<F, D>, model: L) -> LineOutput<F, D> {
+        model.run_hot(input)
     }
 
     /// Not shared even in a debug build, as it only chooses among laws that are.
     #[inline(always)]
-    fn follow(chase: OnLine<F, D>, following: &Following<F>) -> Next<F, D> {
-        following.run(chase)
+    fn follow(input: LineInput<F, D>, model: &FollowerModel<F>) -> LineOutput<F, D> {
+        model.run(input)
     }
 }

@@ -1,13 +1,13 @@
-//! Rotations. Their two paths are in `unit_turn.rs`.
+//! Rotations. Their two paths are in `quaternion_path.rs`.
 
-use super::between::{Distance, Midpoint};
+use super::distance::{Distance, Midpoint};
 use super::kind::{Kind, turn_along};
+use super::motion_ops::MotionOps;
 use super::path::Path;
-use super::unit_turn::{UnitTurn, any_turn, is_same, shortest};
-use super::verbs::Verbs;
+use super::quaternion_path::{QuaternionArc, general_path, is_same, shortest};
 use crate::formula::turning::drift::{flushed, negligible};
 use crate::formula::turning::quaternion::{self, Quaternion, quotient, unit};
-use crate::num::{Attempt, D3, D4, Float, Lanes, Real, Vector};
+use crate::num::{D3, D4, FastResult, Float, Lanes, Real, Vector};
 
 /// A quaternion that stands for a rotation, and not for four numbers.
 #[derive(Clone, Copy)]
@@ -28,12 +28,12 @@ impl<F: Float> Kind<F> for Orientation<F> {
     }
 
     #[inline(always)]
-    fn path(self, to: Self) -> Attempt<impl Path<F, D4, D3>> {
-        UnitTurn::attempt(self.0, to.0)
+    fn path(self, to: Self) -> FastResult<impl Path<F, D4, D3>> {
+        QuaternionArc::try_new(self.0, to.0)
     }
 
-    fn careful_path(self, to: Self) -> impl Path<F::Wide, D4, D3> {
-        any_turn(self.0, to.0)
+    fn slow_path(self, to: Self) -> impl Path<F::Wide, D4, D3> {
+        general_path(self.0, to.0)
     }
 
     #[inline]
@@ -51,9 +51,9 @@ impl<F: Float> Distance<F> for Orientation<F> {
             & b.length_squared().is_moderate()
             & (turn.xyz().length() >= F::SMALL);
         let short_way = Vector::from_array([turn.x, turn.y, turn.z, turn.w.abs()]);
-        let angle = Attempt { value: quaternion::angle(short_way), ordinary: measurable };
-        let careful = move || F::narrow(quaternion::angle(shortest(a, b).0.abs()));
-        angle.or_else(move || if is_same(a, b) { F::ZERO } else { careful() }).at_most(F::PI)
+        let angle = FastResult { value: quaternion::angle(short_way), valid: measurable };
+        let slow = move || F::narrow(quaternion::angle(shortest(a, b).0.abs()));
+        angle.or_else(move || if is_same(a, b) { F::ZERO } else { slow() }).at_most(F::PI)
     }
 }
 
@@ -77,7 +77,7 @@ impl<F: Float> Midpoint for Orientation<F> {
     }
 }
 
-impl<F: Float> Verbs<F> for Orientation<F> {
+impl<F: Float> MotionOps<F> for Orientation<F> {
     #[cfg_attr(debug_assertions, inline(never))]
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn move_toward(self, target: Self, max_angle: F) -> Self {

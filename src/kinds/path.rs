@@ -40,8 +40,8 @@ pub(crate) trait Path<R: Real, S: Dim, M: Dim>: Copy {
     }
 
     #[inline(always)]
-    fn by_share(self, share: R) -> Vector<R, S> {
-        self.displaced(self.gap() * share)
+    fn by_fraction(self, fraction: R) -> Vector<R, S> {
+        self.displaced(self.gap() * fraction)
     }
 
     /// It arrives if `distance` is the length of the gap, give or take the share `slack` of it.
@@ -51,14 +51,14 @@ pub(crate) trait Path<R: Real, S: Dim, M: Dim>: Copy {
         if length - length * slack <= distance.at_least(R::ZERO) {
             self.end()
         } else {
-            self.by_share(distance / length)
+            self.by_fraction(distance / length)
         }
     }
 }
 
 /// A path that is no more than its parts.
 #[derive(Clone, Copy)]
-pub struct Span<R, S, M, Displace> {
+pub struct SimplePath<R, S, M, Displace> {
     pub gap: Vector<R, M>,
     pub end: Vector<R, S>,
     pub has_arrived: bool,
@@ -66,7 +66,7 @@ pub struct Span<R, S, M, Displace> {
     pub displace: Displace,
 }
 
-impl<R: Real, S: Dim, M: Dim, Displace> Path<R, S, M> for Span<R, S, M, Displace>
+impl<R: Real, S: Dim, M: Dim, Displace> Path<R, S, M> for SimplePath<R, S, M, Displace>
 where
     Displace: Fn(Vector<R, M>) -> Vector<R, S> + Copy,
 {
@@ -97,24 +97,24 @@ where
 }
 
 #[inline(always)]
-pub fn part_way<R: Real, S: Dim, M: Dim>(path: impl Path<R, S, M>, t: R) -> Vector<R, S> {
-    if path.has_arrived() { path.end() } else { path.by_share(t) }
+pub fn interpolate<R: Real, S: Dim, M: Dim>(path: impl Path<R, S, M>, t: R) -> Vector<R, S> {
+    if path.has_arrived() { path.end() } else { path.by_fraction(t) }
 }
 
 /// Covers a share of the gap, and at least `least`.
 #[inline(always)]
 pub fn approach<R: Real, S: Dim, M: Dim>(
     path: impl Path<R, S, M>,
-    share: R,
+    fraction: R,
     least: R,
 ) -> Vector<R, S> {
-    if path.has_arrived() || (share >= R::ONE && !path.gap_squared().0.is_nan()) {
+    if path.has_arrived() || (fraction >= R::ONE && !path.gap_squared().0.is_nan()) {
         return path.end();
     }
     let (bound, factor) = path.gap_squared();
-    let is_short = |square: R| square * (share * share) < least * least;
+    let is_short = |square: R| square * (fraction * fraction) < least * least;
     let is_least = is_short(bound) && is_short(bound * factor);
-    if is_least { step(path, least, least) } else { path.by_share(share) }
+    if is_least { step(path, least, least) } else { path.by_fraction(fraction) }
 }
 
 /// Covers a distance, and at least `least`.

@@ -1,14 +1,14 @@
 //! Rotations in a plane. The gap is a signed angle, and displacing is turning by one.
 
-use super::between::{Distance, Midpoint};
+use super::distance::{Distance, Midpoint};
 use super::kind::{Kind, turn_along};
-use super::path::{Path, Span};
-use super::verbs::Verbs;
+use super::motion_ops::MotionOps;
+use super::path::{Path, SimplePath};
 use crate::formula::turning::arc::Arc;
-use crate::formula::turning::quaternion::{MOST_EXCESS, excess, normalised, turned};
+use crate::formula::turning::quaternion::{MAX_EXCESS, excess, normalised, turned};
 use crate::formula::turning::turn::radians_between;
-use crate::num::elementary::Bend;
-use crate::num::{Attempt, D1, D2, Float, Real, Vector};
+use crate::num::elementary::ExpMapCoeffs;
+use crate::num::{D1, D2, FastResult, Float, Real, Vector};
 
 /// The cosine and sine of a rotation.
 #[derive(Clone, Copy)]
@@ -37,15 +37,15 @@ impl<F: Float> Kind<F> for PlanarOrientation<F> {
     }
 
     #[inline]
-    fn path(self, to: Self) -> Attempt<impl Path<F, D2, D1>> {
+    fn path(self, to: Self) -> FastResult<impl Path<F, D2, D1>> {
         let (Self(from), Self(to)) = (self, to);
         let gap = Arc::new(from, to, F::EPSILON).signed_angle();
         let stray = excess(from.length_squared()).abs() + excess(to.length_squared()).abs();
-        let ordinary = stray <= F::of(MOST_EXCESS);
-        Attempt { value: turn([from, to], gap, from == to), ordinary }
+        let valid = stray <= F::of(MAX_EXCESS);
+        FastResult { value: turn([from, to], gap, from == to), valid }
     }
 
-    fn careful_path(self, to: Self) -> impl Path<F::Wide, D2, D1> {
+    fn slow_path(self, to: Self) -> impl Path<F::Wide, D2, D1> {
         let arc = Arc::new(self.heading().widen(), to.heading().widen(), F::EPSILON.widen());
         turn([normalised(self.heading()), to.0.widen()], arc.signed_angle(), self.0 == to.0)
     }
@@ -66,7 +66,7 @@ impl<F: Float> Midpoint for PlanarOrientation<F> {
     }
 }
 
-impl<F: Float> Verbs<F> for PlanarOrientation<F> {
+impl<F: Float> MotionOps<F> for PlanarOrientation<F> {
     #[cfg_attr(debug_assertions, inline(never))]
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn move_toward(self, target: Self, angle: F) -> Self {
@@ -88,8 +88,8 @@ fn turn<R: Real>(
     let displace = move |step: Vector<R, D1>| {
         let tangent = from.quarter_turn(Vector::new(R::ZERO, R::ZERO, step.x));
         let excess = excess(from.length_squared());
-        turned(from, excess, tangent, R::ONE - excess, Bend::new(step.x * step.x))
+        turned(from, excess, tangent, R::ONE - excess, ExpMapCoeffs::new(step.x * step.x))
     };
     // `radians_to` has the gap's own formula, and more slack would break the error bound near a half turn.
-    Span { gap: gap.into(), end, has_arrived, slack: 1.0, displace }
+    SimplePath { gap: gap.into(), end, has_arrived, slack: 1.0, displace }
 }

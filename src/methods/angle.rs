@@ -1,9 +1,9 @@
 //! Angles, which wrap and take the short way round.
 
-use crate::adapter::{TowardScalar, obeying};
+use crate::adapter::{TowardScalar, advance_with_velocity};
 use crate::formula::line::smoothing::Smoothing::HalfLife;
 use crate::formula::springs::spring::Spring;
-use crate::kinds::{Angle, Degrees, Radians, Verbs};
+use crate::kinds::{Angle, Degrees, MotionOps, Radians};
 
 /// Interpolation, smoothing and springs for angles stored as `f32` or `f64`.
 ///
@@ -182,7 +182,13 @@ pub trait TowardAngle: TowardScalar {
         dt: Self,
         smooth_time: Self,
     ) -> Self {
-        obeying([Radians::of(self), Angle(target)], velocity, dt, Spring::critical(smooth_time)).0
+        advance_with_velocity(
+            [Radians::of(self), Angle(target)],
+            velocity,
+            dt,
+            Spring::critical(smooth_time),
+        )
+        .0
     }
 
     /// Moves an angle in degrees toward `target` on a critically damped spring, along the shortest path.
@@ -206,7 +212,13 @@ pub trait TowardAngle: TowardScalar {
         dt: Self,
         smooth_time: Self,
     ) -> Self {
-        obeying([Degrees::of(self), Angle(target)], velocity, dt, Spring::critical(smooth_time)).0
+        advance_with_velocity(
+            [Degrees::of(self), Angle(target)],
+            velocity,
+            dt,
+            Spring::critical(smooth_time),
+        )
+        .0
     }
 
     /// Moves an angle in radians toward `target` on a damped spring, along the shortest path.
@@ -229,7 +241,7 @@ pub trait TowardAngle: TowardScalar {
         frequency: Self,
         damping_ratio: Self,
     ) -> Self {
-        obeying(
+        advance_with_velocity(
             [Radians::of(self), Angle(target)],
             velocity,
             dt,
@@ -257,7 +269,7 @@ pub trait TowardAngle: TowardScalar {
         frequency: Self,
         damping_ratio: Self,
     ) -> Self {
-        obeying(
+        advance_with_velocity(
             [Degrees::of(self), Angle(target)],
             velocity,
             dt,

@@ -1,9 +1,9 @@
 //! Smoothing a vector as a direction.
 
-use crate::adapter::{Spatial, TowardScalar, Value, obeying, unpack};
+use crate::adapter::{Spatial, TowardScalar, Value, advance_with_velocity, unpack};
 use crate::formula::line::smoothing::Smoothing::HalfLife;
 use crate::formula::springs::spring::Spring;
-use crate::kinds::{Direction, Verbs};
+use crate::kinds::{Direction, MotionOps};
 use crate::num::Space;
 
 /// Smoothing and springs for a 2D or 3D vector that represents a direction. The vector turns, and keeps its length.
@@ -81,7 +81,7 @@ pub trait TowardDirection<F: TowardScalar>: Value<F, Dim: Space> {
         smooth_time: F,
     ) -> Self {
         let ends = [Direction(unpack(self)), Direction(unpack(target))];
-        Self::pack(obeying(ends, velocity, dt, Spring::critical(smooth_time)).0)
+        Self::pack(advance_with_velocity(ends, velocity, dt, Spring::critical(smooth_time)).0)
     }
 
     /// Turns `self` toward the direction of `target` on a damped spring, keeping the length of `self`.
@@ -106,7 +106,9 @@ pub trait TowardDirection<F: TowardScalar>: Value<F, Dim: Space> {
         damping_ratio: F,
     ) -> Self {
         let ends = [Direction(unpack(self)), Direction(unpack(target))];
-        Self::pack(obeying(ends, velocity, dt, Spring::tuned(frequency, damping_ratio)).0)
+        Self::pack(
+            advance_with_velocity(ends, velocity, dt, Spring::tuned(frequency, damping_ratio)).0,
+        )
     }
 }
 

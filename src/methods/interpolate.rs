@@ -2,7 +2,7 @@
 
 use crate::adapter::{TowardScalar, Value};
 use crate::formula::line::smoothing::Smoothing::{HalfLife, Rate};
-use crate::kinds::{Distance, Line, Midpoint, TowardKind, Verbs};
+use crate::kinds::{Distance, Line, Midpoint, MotionOps, TowardKind};
 
 /// Linear interpolation, constant-speed movement and exponential smoothing.
 ///

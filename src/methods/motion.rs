@@ -1,11 +1,11 @@
 //! Motion with a velocity.
 
-use crate::adapter::{TowardScalar, Value, obeying, pack, unpack};
-use crate::formula::laws::deadline::Deadline;
-use crate::formula::laws::limited::Limited;
-use crate::formula::laws::pace::TowardPace;
+use crate::adapter::{TowardScalar, Value, advance_with_velocity, pack, unpack};
+use crate::formula::models::hermite::HermiteEase;
+use crate::formula::models::limited::Limited;
+use crate::formula::models::pace::TowardPace;
 use crate::formula::springs::spring::Spring;
-use crate::kinds::{Distance, Line, TowardKind, Verbs};
+use crate::kinds::{Distance, Line, MotionOps, TowardKind};
 use crate::num::Vector;
 
 /// Motion with a velocity: damping, springs, timed moves, drag and friction.
@@ -66,7 +66,7 @@ pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
     #[must_use = "this returns the new value without changing `self`: assign it"]
     fn smooth_damp(self, target: Self, velocity: &mut Self::Vector, dt: F, smooth_time: F) -> Self {
         let ends = [Self::unpack(self), Self::unpack(target)];
-        Self::pack(obeying(ends, velocity, dt, Spring::critical(smooth_time)))
+        Self::pack(advance_with_velocity(ends, velocity, dt, Spring::critical(smooth_time)))
     }
 
     /// Like [`smooth_damp`](Self::smooth_damp), but never faster than `max_speed`.
@@ -111,8 +111,13 @@ pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
         smooth_time: F,
         max_speed: F,
     ) -> Self {
-        let law = Limited { spring: Spring::critical(smooth_time), max_speed };
-        Self::pack(obeying([Self::unpack(self), Self::unpack(target)], velocity, dt, law))
+        let model = Limited { spring: Spring::critical(smooth_time), max_speed };
+        Self::pack(advance_with_velocity(
+            [Self::unpack(self), Self::unpack(target)],
+            velocity,
+            dt,
+            model,
+        ))
     }
 
     /// Moves `self` toward `target` on a damped spring, which can overshoot and bounce. Returns the new value, and
@@ -156,7 +161,12 @@ pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
         damping_ratio: F,
     ) -> Self {
         let ends = [Self::unpack(self), Self::unpack(target)];
-        Self::pack(obeying(ends, velocity, dt, Spring::tuned(frequency, damping_ratio)))
+        Self::pack(advance_with_velocity(
+            ends,
+            velocity,
+            dt,
+            Spring::tuned(frequency, damping_ratio),
+        ))
     }
 
     /// Moves `self` to `target` in a fixed duration, keeping its momentum if the target changes on the way.
@@ -200,9 +210,10 @@ pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
         dt: F,
         time_left: &mut F,
     ) -> Self {
-        let deadline = Deadline { time_left: *time_left };
-        let moved = obeying([Self::unpack(self), Self::unpack(target)], velocity, dt, deadline);
-        *time_left = deadline.after(dt);
+        let ease = HermiteEase { time_left: *time_left };
+        let moved =
+            advance_with_velocity([Self::unpack(self), Self::unpack(target)], velocity, dt, ease);
+        *time_left = ease.after(dt);
         Self::pack(moved)
     }
 

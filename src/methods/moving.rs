@@ -1,11 +1,11 @@
 //! Following a target that moves.
 
-use crate::adapter::{TowardScalar, Value, keeping, unpack};
-use crate::formula::laws::chase::Chase;
-use crate::formula::laws::moving::Moving;
+use crate::adapter::{TowardScalar, Value, store_velocity, unpack};
 use crate::formula::line::smoothing::Smoothing::HalfLife;
+use crate::formula::models::frame_input::FrameInput;
+use crate::formula::models::moving::Moving;
 use crate::formula::springs::spring::Spring;
-use crate::kinds::{Line, TowardKind, Verbs};
+use crate::kinds::{Line, MotionOps, TowardKind};
 
 /// Smoothing and springs that follow a moving target without jitter.
 ///
@@ -123,6 +123,6 @@ fn spring_after<F: TowardScalar, K: TowardKind, T: Value<F, K>>(
     spring: Spring<F>,
 ) -> T {
     let (value, previous, target) = (T::unpack(value), T::unpack(previous), T::unpack(target));
-    let chase = Chase { value, velocity: unpack(*kept), previous, target, dt };
-    T::pack(keeping(Verbs::obey(chase, Moving(spring)), kept))
+    let input = FrameInput { value, velocity: unpack(*kept), previous, target, dt };
+    T::pack(store_velocity(MotionOps::apply_model(input, Moving(spring)), kept))
 }

@@ -1,8 +1,8 @@
 //! Ways to make a pace.
 
 use crate::adapter::TowardScalar;
-use crate::formula::laws::pace::TowardPace;
 use crate::formula::line::smoothing::half_life_from_factor;
+use crate::formula::models::pace::TowardPace;
 use crate::num::Real;
 use core::f64::consts::TAU;
 

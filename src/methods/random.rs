@@ -1,9 +1,9 @@
 //! Uniformly random points. Each comes from a fixed number of draws, with no rejection loop.
 
 use crate::adapter::{
-    Planar, Solid, Spatial, TowardScalar, TowardSource, Value, fractions, unpack,
+    Planar, Solid, Spatial, TowardScalar, TowardSource, Value, uniform_samples, unpack,
 };
-use crate::formula::line::lerp::part_way;
+use crate::formula::line::lerp::lerp_formula;
 use crate::formula::shapes;
 use crate::num::{D2, D3, Space, Vector};
 
@@ -60,7 +60,7 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
         radius: F,
         rng: &mut (impl TowardSource<Marker> + ?Sized),
     ) -> Self {
-        Self::pack(shapes::in_circle(unpack(self), radius, fractions(rng)))
+        Self::pack(shapes::in_circle(unpack(self), radius, uniform_samples(rng)))
     }
 
     /// Returns a uniformly random point on the edge of the circle of `radius` centred on `self`.
@@ -81,7 +81,7 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
         radius: F,
         rng: &mut (impl TowardSource<Marker> + ?Sized),
     ) -> Self {
-        let [around] = fractions(rng);
+        let [around] = uniform_samples(rng);
         Self::pack(shapes::on_circle(unpack(self), radius.abs(), around))
     }
 
@@ -105,7 +105,7 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
         outer: F,
         rng: &mut (impl TowardSource<Marker> + ?Sized),
     ) -> Self {
-        let [around, outward] = fractions(rng);
+        let [around, outward] = uniform_samples(rng);
         let radius = shapes::ring_radius(inner, outer, outward);
         Self::pack(shapes::on_circle(unpack(self), radius, around))
     }
@@ -127,8 +127,8 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
         other: Self,
         rng: &mut (impl TowardSource<Marker> + ?Sized),
     ) -> Self {
-        let [along] = fractions(rng);
-        Self::pack(part_way(unpack(self), unpack(other), along))
+        let [along] = uniform_samples(rng);
+        Self::pack(lerp_formula(unpack(self), unpack(other), along))
     }
 
     /// Returns a uniformly random point in the triangle with the corners `self`, `b` and `c`.
@@ -149,7 +149,7 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
         c: Self,
         rng: &mut (impl TowardSource<Marker> + ?Sized),
     ) -> Self {
-        Self::pack(shapes::in_triangle([self, b, c].map(unpack), fractions(rng)))
+        Self::pack(shapes::in_triangle([self, b, c].map(unpack), uniform_samples(rng)))
     }
 
     /// Returns a vector as long as `self`, in a uniformly random direction within `half_angle` radians of it.
@@ -174,8 +174,8 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
     ) -> Self {
         let v = unpack(self);
         Self::pack(match Vector::<F, Self::Dim>::COUNT {
-            2 => shapes::on_arc(v, half_angle, fractions(rng)),
-            _ => shapes::in_cone(v, half_angle, fractions(rng)),
+            2 => shapes::on_arc(v, half_angle, uniform_samples(rng)),
+            _ => shapes::in_cone(v, half_angle, uniform_samples(rng)),
         })
     }
 
@@ -200,7 +200,7 @@ pub trait TowardRandom<F: TowardScalar>: Value<F, Dim: Space> {
         high: F,
         rng: &mut (impl TowardSource<Marker> + ?Sized),
     ) -> Self {
-        let [along] = fractions(rng);
+        let [along] = uniform_samples(rng);
         Self::pack(shapes::with_length(unpack(self), shapes::between(low.abs(), high.abs(), along)))
     }
 }
@@ -235,7 +235,7 @@ pub trait TowardRandom2<F: TowardScalar>: Value<F, Dim = D2> {
         opposite: Self,
         rng: &mut (impl TowardSource<Marker> + ?Sized),
     ) -> Self {
-        let [x, y] = fractions(rng);
+        let [x, y] = uniform_samples(rng);
         Self::pack(unpack(self).zip3(unpack(opposite), Vector::new(x, y, F::ZERO), shapes::between))
     }
 
@@ -260,7 +260,9 @@ pub trait TowardRandom2<F: TowardScalar>: Value<F, Dim = D2> {
         half_angle: F,
         rng: &mut (impl TowardSource<Marker> + ?Sized),
     ) -> Self {
-        Self::pack(unpack(self) + shapes::in_sector(radius, heading, half_angle, fractions(rng)))
+        Self::pack(
+            unpack(self) + shapes::in_sector(radius, heading, half_angle, uniform_samples(rng)),
+        )
     }
 }
 
@@ -293,7 +295,7 @@ pub trait TowardRandom3<F: TowardScalar>: Value<F, Dim = D3> {
         opposite: Self,
         rng: &mut (impl TowardSource<Marker> + ?Sized),
     ) -> Self {
-        let [x, y, z] = fractions(rng);
+        let [x, y, z] = uniform_samples(rng);
         Self::pack(unpack(self).zip3(unpack(opposite), Vector::new(x, y, z), shapes::between))
     }
 
@@ -314,7 +316,7 @@ pub trait TowardRandom3<F: TowardScalar>: Value<F, Dim = D3> {
         radius: F,
         rng: &mut (impl TowardSource<Marker> + ?Sized),
     ) -> Self {
-        Self::pack(unpack(self) + shapes::in_sphere(radius, fractions(rng)))
+        Self::pack(unpack(self) + shapes::in_sphere(radius, uniform_samples(rng)))
     }
 
     /// Returns a uniformly random point on the surface of the sphere of `radius` centred on `self`.
@@ -334,7 +336,7 @@ pub trait TowardRandom3<F: TowardScalar>: Value<F, Dim = D3> {
         radius: F,
         rng: &mut (impl TowardSource<Marker> + ?Sized),
     ) -> Self {
-        let [around, down] = fractions(rng);
+        let [around, down] = uniform_samples(rng);
         Self::pack(unpack(self) + shapes::on_unit_sphere(around, down) * radius.abs())
     }
 
@@ -359,8 +361,8 @@ pub trait TowardRandom3<F: TowardScalar>: Value<F, Dim = D3> {
         radius: F,
         rng: &mut (impl TowardSource<Marker> + ?Sized),
     ) -> Self {
-        let [around, outward] = fractions(rng);
-        let direction = shapes::across(unpack(normal), around);
+        let [around, outward] = uniform_samples(rng);
+        let direction = shapes::perpendicular(unpack(normal), around);
         Self::pack(unpack(self) + direction * shapes::disc_radius(radius, outward))
     }
 
@@ -388,8 +390,8 @@ pub trait TowardRandom3<F: TowardScalar>: Value<F, Dim = D3> {
         outer: F,
         rng: &mut (impl TowardSource<Marker> + ?Sized),
     ) -> Self {
-        let [around, outward] = fractions(rng);
-        let direction = shapes::across(unpack(axis), around);
+        let [around, outward] = uniform_samples(rng);
+        let direction = shapes::perpendicular(unpack(axis), around);
         Self::pack(unpack(self) + direction * shapes::ring_radius(inner, outer, outward))
     }
 }

@@ -1,7 +1,7 @@
 //! Random numbers and angles.
 
 use super::TowardAngle;
-use crate::adapter::{TowardScalar, TowardSource, fractions};
+use crate::adapter::{TowardScalar, TowardSource, uniform_samples};
 use crate::formula::shapes;
 
 /// Uniformly random numbers and angles, as `f32` or `f64`.
@@ -32,7 +32,7 @@ pub trait TowardRandomScalar: TowardScalar {
         other: Self,
         rng: &mut (impl TowardSource<Marker> + ?Sized),
     ) -> Self {
-        let [along] = fractions(rng);
+        let [along] = uniform_samples(rng);
         shapes::between(self, other, along)
     }
 
@@ -47,8 +47,8 @@ pub trait TowardRandomScalar: TowardScalar {
     #[inline]
     #[must_use = "this returns a random value without changing anything but `rng`: assign it"]
     fn rand_angle<Marker>(rng: &mut (impl TowardSource<Marker> + ?Sized)) -> Self {
-        let [around] = fractions(rng);
-        shapes::either_way(Self::PI, around)
+        let [around] = uniform_samples(rng);
+        shapes::symmetric_sample(Self::PI, around)
     }
 
     /// Returns a uniformly random angle within `half_angle` radians of the angle `self`, wrapped into `(-PI, PI]`.
@@ -67,8 +67,8 @@ pub trait TowardRandomScalar: TowardScalar {
         half_angle: Self,
         rng: &mut (impl TowardSource<Marker> + ?Sized),
     ) -> Self {
-        let [around] = fractions(rng);
-        let offset = shapes::either_way(half_angle.abs().at_most(Self::PI), around);
+        let [around] = uniform_samples(rng);
+        let offset = shapes::symmetric_sample(half_angle.abs().at_most(Self::PI), around);
         (self.wrap_angle() + offset).wrap_angle()
     }
 }

@@ -1,10 +1,10 @@
 //! Numbers that change by factors.
 
-use crate::adapter::{TowardScalar, keeping};
-use crate::formula::laws::chase::Chase;
+use crate::adapter::{TowardScalar, store_velocity};
 use crate::formula::line::smoothing::Smoothing::HalfLife;
+use crate::formula::models::frame_input::FrameInput;
 use crate::formula::springs::spring::Spring;
-use crate::kinds::{Ratio, Verbs};
+use crate::kinds::{MotionOps, Ratio};
 
 /// Interpolation, smoothing and springs in log space, for a zoom, pitch, scale or other ratio stored as `f32` or `f64`.
 ///
@@ -138,6 +138,6 @@ fn on_spring<F: TowardScalar>(
     dt: F,
     spring: Spring<F>,
 ) -> F {
-    let chase = Chase::still(Ratio(value), Ratio(target), (*velocity).into(), dt);
-    keeping(Ratio::spring_toward(chase, spring), velocity).0
+    let input = FrameInput::stationary(Ratio(value), Ratio(target), (*velocity).into(), dt);
+    store_velocity(Ratio::spring_toward(input, spring), velocity).0
 }

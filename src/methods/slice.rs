@@ -4,9 +4,9 @@ use super::{TowardMotion, TowardRandom};
 use crate::adapter::{Spatial, TowardScalar, TowardSource};
 use crate::formula::line::smoothing::Smoothing::HalfLife;
 use crate::formula::turning::turn;
-use crate::kinds::{Direction, Verbs};
-use crate::num::{Effect, inlined};
-use crate::slice::{in_packs, one_by_one};
+use crate::kinds::{Direction, MotionOps};
+use crate::num::{FrameEffect, inlined};
+use crate::slice::{scalar_loop_of, simd_loop};
 
 /// SIMD versions of the most common methods, which update a slice of 2D or 3D vectors or points in place.
 ///
@@ -55,9 +55,10 @@ pub trait TowardSlice<F: TowardScalar, T>: Elements<T> {
     {
         let values = paired(self, targets);
         if distance != F::ZERO {
-            let singly = one_by_one(inlined!(move |a, b| Verbs::move_toward(a, b, distance)));
-            let done = in_packs!(move_toward(values, targets, distance, singly));
-            singly(&mut values[done..], &targets[done..]);
+            let scalar_loop =
+                scalar_loop_of(inlined!(move |a, b| MotionOps::move_toward(a, b, distance)));
+            let done = simd_loop!(move_toward(values, targets, distance, scalar_loop));
+            scalar_loop(&mut values[done..], &targets[done..]);
         }
     }
 
@@ -77,14 +78,14 @@ pub trait TowardSlice<F: TowardScalar, T>: Elements<T> {
     {
         let (values, smoothing) = (paired(self, targets), HalfLife(half_life));
         #[cfg_attr(not(feature = "std"), expect(unused_variables))]
-        let decay = match smoothing.over(dt) {
-            Effect::Still => return,
-            Effect::Arrives => return values.copy_from_slice(targets),
-            Effect::Moves(decay) => decay,
+        let decay = match smoothing.effect(dt) {
+            FrameEffect::Unchanged => return,
+            FrameEffect::Arrives => return values.copy_from_slice(targets),
+            FrameEffect::Moves(decay) => decay,
         };
-        let singly = one_by_one(move |a, b| Verbs::smerp(a, b, smoothing, dt));
-        let done = in_packs!(smerp(values, targets, decay));
-        singly(&mut values[done..], &targets[done..]);
+        let scalar_loop = scalar_loop_of(move |a, b| MotionOps::smerp(a, b, smoothing, dt));
+        let done = simd_loop!(smerp(values, targets, decay));
+        scalar_loop(&mut values[done..], &targets[done..]);
     }
 
     /// Interpolates the direction and length of each element toward the matching element of `others`, as
@@ -105,10 +106,14 @@ pub trait TowardSlice<F: TowardScalar, T>: Elements<T> {
         if t == F::ONE {
             return values.copy_from_slice(others);
         }
-        let singly = one_by_one(inlined!(move |a, b| turn::slerp(a, b, t)));
-        let done =
-            in_packs!(turn(values, others, inlined!(|a, b| turn::try_slerp(a, b, t)), singly));
-        singly(&mut values[done..], &others[done..]);
+        let scalar_loop = scalar_loop_of(inlined!(move |a, b| turn::slerp(a, b, t)));
+        let done = simd_loop!(turn(
+            values,
+            others,
+            inlined!(|a, b| turn::try_slerp(a, b, t)),
+            scalar_loop
+        ));
+        scalar_loop(&mut values[done..], &others[done..]);
     }
 
     /// Rotates each element toward the matching element of `targets` by at most `max_angle` radians, as
@@ -127,15 +132,15 @@ pub trait TowardSlice<F: TowardScalar, T>: Elements<T> {
     {
         let (values, by) = (paired(self, targets), max_angle);
         if by != F::ZERO {
-            let singly =
-                one_by_one(inlined!(move |a, b| Direction(a).move_toward(Direction(b), by).0));
-            let done = in_packs!(turn(
+            let scalar_loop =
+                scalar_loop_of(inlined!(move |a, b| Direction(a).move_toward(Direction(b), by).0));
+            let done = simd_loop!(turn(
                 values,
                 targets,
                 inlined!(|a, b| turn::try_rotate_toward(a, b, by)),
-                singly
+                scalar_loop
             ));
-            singly(&mut values[done..], &targets[done..]);
+            scalar_loop(&mut values[done..], &targets[done..]);
         }
     }
 
@@ -163,13 +168,14 @@ pub trait TowardSlice<F: TowardScalar, T>: Elements<T> {
         if dt <= F::ZERO {
             return;
         }
-        let singly = move |values: &mut [T], targets: &[T], velocities: &mut [T::Vector]| {
+        let scalar_loop = move |values: &mut [T], targets: &[T], velocities: &mut [T::Vector]| {
             for ((value, &target), velocity) in values.iter_mut().zip(targets).zip(velocities) {
                 *value = value.smooth_damp(target, velocity, dt, smooth_time);
             }
         };
-        let done = in_packs!(smooth_damp(values, targets, velocities, dt, smooth_time, singly));
-        singly(&mut values[done..], &targets[done..], &mut velocities[done..]);
+        let done =
+            simd_loop!(smooth_damp(values, targets, velocities, dt, smooth_time, scalar_loop));
+        scalar_loop(&mut values[done..], &targets[done..], &mut velocities[done..]);
     }
 
     /// Fills the slice with uniformly random points within `radius` of `center`.
@@ -192,7 +198,7 @@ pub trait TowardSlice<F: TowardScalar, T>: Elements<T> {
         T: Spatial<F>,
     {
         let points = Self::elements(self);
-        let done = in_packs!(fill_in_circle(points, center, radius, rng));
+        let done = simd_loop!(fill_in_circle(points, center, radius, rng));
         points[done..].fill_with(|| center.rand_in_circle(radius, rng));
     }
 }

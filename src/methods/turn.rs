@@ -2,7 +2,7 @@
 
 use crate::adapter::{Spatial, TowardScalar, Turnable, Value, pack, unpack};
 use crate::formula::turning::turn::slerp;
-use crate::kinds::{Distance, Kind, Line, TowardKind, Verbs};
+use crate::kinds::{Distance, Kind, Line, MotionOps, TowardKind};
 use crate::num::Space;
 
 /// Turning along the shortest path, and measuring angles.
@@ -80,8 +80,8 @@ pub trait TowardTurn<F: TowardScalar, K: TowardKind = Line>: Value<F, K, Dim: Sp
     #[inline(always)]
     #[must_use = "this returns the new value without changing `self`: assign it"]
     fn rotate_toward(self, target: Self, max_angle: F) -> Self {
-        let from: K::Turning<F, Self::Dim> = Self::unpack(self).read_as();
-        Self::pack(from.move_toward(Self::unpack(target).read_as(), max_angle).read_as())
+        let from: K::Turning<F, Self::Dim> = Self::unpack(self).reinterpret();
+        Self::pack(from.move_toward(Self::unpack(target).reinterpret(), max_angle).reinterpret())
     }
 
     /// Returns the unsigned angle between `self` and `other`, in radians from 0 to `PI`.
@@ -97,8 +97,8 @@ pub trait TowardTurn<F: TowardScalar, K: TowardKind = Line>: Value<F, K, Dim: Sp
     #[inline]
     #[must_use = "this only computes a value, and has no other effect"]
     fn radians_to(self, other: Self) -> F {
-        let from: K::Turning<F, Self::Dim> = Self::unpack(self).read_as();
-        from.distance(Self::unpack(other).read_as())
+        let from: K::Turning<F, Self::Dim> = Self::unpack(self).reinterpret();
+        from.distance(Self::unpack(other).reinterpret())
     }
 }
 

@@ -17,13 +17,15 @@ impl<const SINGLE: usize, const DOUBLE: usize> Polynomial<SINGLE, DOUBLE> {
 
 /// Three polynomials of up to six terms, each at its own `x` in its own lane.
 #[inline(always)]
-pub fn side_by_side<F: Float>([a, b, c]: [&[f64]; 3], [x, y, z]: [F; 3]) -> [F; 3] {
+pub fn evaluate_three<F: Float>([a, b, c]: [&[f64]; 3], [x, y, z]: [F; 3]) -> [F; 3] {
     let term = |terms: &[f64], power| F::of(if power < terms.len() { terms[power] } else { 0.0 });
     let terms =
         |power| Vector::<F, D3>::new(term(a, power), term(b, power), term(c, power)).lanes();
     let x = Vector::<F, D3>::new(x, y, z).lanes();
-    let (pair, square) = (|power| terms(power) + terms(power + 1).times(x), x.times(x));
-    let sums: Vector<F, D3> = (pair(0) + (pair(2) + pair(4).times(square)).times(square)).into();
+    let (pair, square) =
+        (|power| terms(power) + terms(power + 1).component_mul(x), x.component_mul(x));
+    let sums: Vector<F, D3> =
+        (pair(0) + (pair(2) + pair(4).component_mul(square)).component_mul(square)).into();
     [sums.x, sums.y, sums.z]
 }
 

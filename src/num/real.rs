@@ -41,11 +41,11 @@ pub(crate) trait Real:
     }
 
     /// `2^-count` for a whole `count` of either sign, or zero if that would be subnormal.
-    fn halved(count: Self) -> Self;
+    fn exp2_neg_whole(count: Self) -> Self;
 
     /// A whole number within 0.6 of `log2(to / from)`, for two normal numbers of one sign, and `to` with
     /// those doublings undone.
-    fn doublings(from: Self, to: Self) -> (Self, Self);
+    fn split_ratio(from: Self, to: Self) -> (Self, Self);
 
     /// `a * b - c * d` from exact products, so that cancellation costs no accuracy.
     fn product_difference(a: Self, b: Self, c: Self, d: Self) -> Self;

@@ -71,12 +71,12 @@ impl Real for Unbounded {
         if value.is_finite() { Self::of(Real::round(value)) } else { self }
     }
 
-    fn halved(count: Self) -> Self {
+    fn exp2_neg_whole(count: Self) -> Self {
         Self { exponent: 1 - count.to_f64() as i32, ..Self::ONE }
     }
 
-    fn doublings(from: Self, to: Self) -> (Self, Self) {
-        let (count, mantissa) = f64::doublings(from.mantissa, to.mantissa);
+    fn split_ratio(from: Self, to: Self) -> (Self, Self) {
+        let (count, mantissa) = f64::split_ratio(from.mantissa, to.mantissa);
         (
             Self::of(count + f64::from(to.exponent - from.exponent)),
             Self::new(mantissa, from.exponent),

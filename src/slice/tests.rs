@@ -3,7 +3,7 @@
 #![allow(clippy::disallowed_methods, reason = "they only make inputs")]
 
 use super::pack::Packer;
-use super::packed::{BLOCK, FORCED_LEVEL};
+use super::simd_loops::{BLOCK, FORCED_LEVEL};
 use crate::adapter::{TowardScalar, Value, unpack};
 use crate::num::{D3, Lanes, Vector};
 use crate::*;
@@ -21,7 +21,7 @@ fn levels() -> Vec<Level> {
 }
 
 fn bits<F: TowardScalar, T: Value<F>>(values: &[T]) -> Vec<Option<u64>> {
-    let components = values.iter().flat_map(|&value| unpack(value).each());
+    let components = values.iter().flat_map(|&value| unpack(value).iter());
     components.map(|x| (!x.is_nan()).then(|| x.to_f64().to_bits())).collect()
 }
 

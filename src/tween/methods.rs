@@ -2,9 +2,9 @@
 
 use super::state::TowardTween;
 use crate::adapter::{Followable, TowardScalar, Value};
-use crate::formula::laws::deadline::is_last_frame;
 use crate::formula::line::lerp::try_lerp_within;
-use crate::kinds::{Kind, TowardKind, Verbs};
+use crate::formula::models::hermite::is_last_frame;
+use crate::kinds::{Kind, MotionOps, TowardKind};
 use crate::num::out_of_line;
 
 /// Creates a tween at rest at zero, the identity rotation, or a colour's own default.

@@ -2,7 +2,7 @@
 
 use super::state::TowardTween;
 use crate::adapter::{Followable, TowardScalar, Value};
-use crate::kinds::{Distance, Kind, TowardKind, Verbs};
+use crate::kinds::{Distance, Kind, MotionOps, TowardKind};
 use crate::num::Lanes;
 
 /// A change of the target by this fraction of the move is too small to see. A threshold of a few ULPs would be too

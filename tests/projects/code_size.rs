@@ -2,8 +2,9 @@
 
 use crate::{Project, symbols};
 
-/// Parts of the names of the functions that hold the laws.
-const LAWS: [&str; 4] = ["shared::called", "springs::everyday", "springs::general", "::obey"];
+/// Parts of the names of the functions that hold the motion models.
+const MODELS: [&str; 4] =
+    ["call_outlined::outlined", "springs::fast", "springs::general", "::apply_model"];
 
 /// Builds a library with a function for each list of calls, and gives the bytes of each of its functions.
 fn sizes(profile: &str, scalar: &str, functions: &[(String, Vec<&str>)]) -> Vec<(String, usize)> {
@@ -55,13 +56,21 @@ fn a_call_adds_little_code() {
     for (name, call) in &single {
         assert!(bytes(name) <= 4096, "unoptimised, {call:?} adds {} bytes", bytes(name));
     }
-    let copied: Vec<_> =
-        unoptimised.iter().filter(|(name, _)| LAWS.iter().any(|law| name.contains(law))).collect();
-    assert!(copied.is_empty(), "the user's crate compiled the `f32` laws again: {copied:?}");
+    let copied: Vec<_> = unoptimised
+        .iter()
+        .filter(|(name, _)| MODELS.iter().any(|model| name.contains(model)))
+        .collect();
+    assert!(
+        copied.is_empty(),
+        "the user's crate compiled the `f32` motion models again: {copied:?}"
+    );
     // The crate does not compile them for `f64`, so there every name must be found.
     let doubles = sizes("debug", "f64", &single[..2]);
-    for law in LAWS {
-        assert!(doubles.iter().any(|(name, _)| name.contains(law)), "no function is named {law}");
+    for model in MODELS {
+        assert!(
+            doubles.iter().any(|(name, _)| name.contains(model)),
+            "no function is named {model}"
+        );
     }
     println!(
         "{all} bytes for two followers, {each} for each further `follow`, and unoptimised at most {:?}",

@@ -13,7 +13,7 @@ const TOP_DOWN: [&str; 12] = [
     "adapter",
     "kinds",
     "formula",
-    "formula/laws",
+    "formula/models",
     "formula/springs",
     "formula/turning",
     "formula/line",

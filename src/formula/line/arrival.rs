@@ -16,8 +16,8 @@ pub const TO_NEXT_NUMBER: f64 = 0.625;
 /// The least step that changes `position`, or the smallest normal number if that is larger.
 #[inline(always)]
 pub fn least_step<F: Float, L: Lanes<F>>(position: L) -> L {
-    let share = F::of(TO_NEXT_NUMBER) * F::EPSILON;
-    position.abs().at_least(position.filled(F::MIN_POSITIVE / share)) * share
+    let fraction = F::of(TO_NEXT_NUMBER) * F::EPSILON;
+    position.abs().at_least(position.splat_like(F::MIN_POSITIVE / fraction)) * fraction
 }
 
 /// Moves each component by its own `distance`, and never past the target.
@@ -38,18 +38,18 @@ pub fn unstalled<F: Float, D: Dim>(
 ) -> Vector<F, D> {
     let ways = (target - from).abs();
     let goal = if away { Vector::splat(F::MAX).copysign(from - target) } else { target };
-    let nudged = moved.if_equal(from, toward(from, goal, least_step(from)), moved);
-    ways.if_equal(Vector::splat(ways.largest()), nudged, moved)
+    let nudged = moved.select_eq(from, toward(from, goal, least_step(from)), moved);
+    ways.select_eq(Vector::splat(ways.largest()), nudged, moved)
 }
 
 /// A velocity that fades by a factor never reaches zero, so it also loses the smallest normal number.
 #[inline(always)]
-pub fn slowed<F: Float, L: Lanes<F>>(velocity: L) -> L {
-    velocity - within(velocity, F::MIN_POSITIVE)
+pub fn shrunk_by_min_positive<F: Float, L: Lanes<F>>(velocity: L) -> L {
+    velocity - clamp_components(velocity, F::MIN_POSITIVE)
 }
 
 /// Each component, cut to this size.
 #[inline(always)]
-pub fn within<F: Float, L: Lanes<F>>(vector: L, size: F) -> L {
-    vector.at_most(vector.filled(size)).at_least(vector.filled(-size))
+pub fn clamp_components<F: Float, L: Lanes<F>>(vector: L, size: F) -> L {
+    vector.at_most(vector.splat_like(size)).at_least(vector.splat_like(-size))
 }

@@ -1,7 +1,7 @@
 //! Distances, fractions, headings and fits.
 
-use crate::num::elementary::angle_of;
-use crate::num::{Attempt, D2, Dim, Float, Real, Vector, or_widened};
+use crate::num::elementary::atan2_turns;
+use crate::num::{D2, Dim, FastResult, Float, Real, Vector, or_widened};
 use core::f64::consts::TAU;
 
 #[inline]
@@ -14,10 +14,10 @@ fn try_inverse_lerp<R: Real, D: Dim>(
     a: Vector<R, D>,
     b: Vector<R, D>,
     value: Vector<R, D>,
-) -> Attempt<R> {
+) -> FastResult<R> {
     let line = b - a;
     let t = (value - a).dot(line) / line.length_squared();
-    Attempt { value: t, ordinary: line.length_squared().is_moderate() & t.is_finite() }
+    FastResult { value: t, valid: line.length_squared().is_moderate() & t.is_finite() }
 }
 
 impl<F: Float, D: Dim> Vector<F, D> {
@@ -30,15 +30,15 @@ impl<F: Float, D: Dim> Vector<F, D> {
 }
 
 #[inline]
-fn try_distance<R: Real, D: Dim>(a: Vector<R, D>, b: Vector<R, D>) -> Attempt<R> {
+fn try_distance<R: Real, D: Dim>(a: Vector<R, D>, b: Vector<R, D>) -> FastResult<R> {
     let (length, square) = ((b - a).length(), (b - a).length_squared());
     // As far as `move_toward` measures in the same way, so that a step of this length arrives.
-    Attempt { value: length, ordinary: (square >= R::SMALL * R::SMALL) & square.is_finite() }
+    FastResult { value: length, valid: (square >= R::SMALL * R::SMALL) & square.is_finite() }
 }
 
 #[inline]
 pub fn fit_scale<F: Float, D: Dim>(size: Vector<F, D>, bounds: Vector<F, D>) -> F {
-    let axes = size.each().zip(bounds.each());
+    let axes = size.iter().zip(bounds.iter());
     axes.filter(|&(size, _)| size != F::ZERO)
         .map(|(size, bound)| fit_axis(size.abs(), bound.abs()))
         .reduce(|least, next| if next.is_nan() { next } else { least.at_most(next) })
@@ -49,7 +49,7 @@ pub fn fit_scale<F: Float, D: Dim>(size: Vector<F, D>, bounds: Vector<F, D>) -> 
 fn fit_axis<F: Float>(size: F, bound: F) -> F {
     let factor = bound / size;
     // A quotient that rounded up could leave the scaled size sticking out.
-    if factor.is_finite() && size * factor > bound { factor.nudged(-F::ONE) } else { factor }
+    if factor.is_finite() && size * factor > bound { factor.next_toward(-F::ONE) } else { factor }
 }
 
 #[inline]
@@ -58,11 +58,11 @@ pub fn heading<F: Float>(a: Vector<F, D2>, b: Vector<F, D2>) -> F {
 }
 
 #[inline]
-fn try_heading<R: Real>(a: Vector<R, D2>, b: Vector<R, D2>) -> Attempt<R> {
+fn try_heading<R: Real>(a: Vector<R, D2>, b: Vector<R, D2>) -> FastResult<R> {
     let way = b - a;
-    let angle = angle_of(way.y.abs(), way.y * way.y, way.x, way.length()) * R::of(TAU);
-    Attempt {
+    let angle = atan2_turns(way.y.abs(), way.y * way.y, way.x, way.length()) * R::of(TAU);
+    FastResult {
         value: if way.y < R::ZERO { -angle } else { angle },
-        ordinary: way.length_squared().is_moderate(),
+        valid: way.length_squared().is_moderate(),
     }
 }

@@ -1,6 +1,6 @@
 //! Mapping and clamping a number, with the ends of a range in either order.
 
-use crate::num::{Attempt, Float, Real, or_widened};
+use crate::num::{FastResult, Float, Real, or_widened};
 
 #[inline]
 pub fn norm<F: Float>(x: F, a: F, b: F) -> F {
@@ -8,9 +8,9 @@ pub fn norm<F: Float>(x: F, a: F, b: F) -> F {
 }
 
 #[inline]
-fn try_norm<R: Real>(x: R, a: R, b: R) -> Attempt<R> {
+fn try_norm<R: Real>(x: R, a: R, b: R) -> FastResult<R> {
     let t = (x - a) / (b - a);
-    Attempt { value: t, ordinary: t.is_finite() & (b - a).is_finite() }
+    FastResult { value: t, valid: t.is_finite() & (b - a).is_finite() }
 }
 
 #[inline]
@@ -34,10 +34,10 @@ pub fn map<F: Float>(x: F, a: F, b: F, c: F, d: F) -> F {
 }
 
 #[inline]
-fn try_map<R: Real>([x, a, b, c, d]: [R; 5]) -> Attempt<R> {
+fn try_map<R: Real>([x, a, b, c, d]: [R; 5]) -> FastResult<R> {
     let slope = (d - c) / (b - a);
     let value = c + (x - a) * slope;
-    Attempt { value, ordinary: value.is_finite() & slope.abs().is_moderate() }
+    FastResult { value, valid: value.is_finite() & slope.abs().is_moderate() }
 }
 
 #[inline]

@@ -1,8 +1,8 @@
 //! Exponential smoothing.
 
 use super::arrival::{least_step, toward};
-use crate::num::elementary::{exp_negative, exp2_negative, faded, faded_in};
-use crate::num::{Dim, Effect, Float, Lanes, Real, Vector, rarely};
+use crate::num::elementary::{exp_neg, exp2_neg, fraction_in_half_life, one_minus_exp_neg};
+use crate::num::{Dim, Float, FrameEffect, Lanes, Real, Vector, cold_path};
 use core::f64::consts::LN_2;
 
 /// Smoothing, as the user describes it.
@@ -29,36 +29,38 @@ impl<F: Float> Smoothing<F> {
 
     #[cfg_attr(debug_assertions, inline)]
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn over(self, dt: F) -> Effect<Decay<F>> {
+    pub fn effect(self, dt: F) -> FrameEffect<Decay<F>> {
         // Just short of a half-life.
         match self {
             Self::HalfLife(half_life)
                 if half_life.is_within(F::of(1e-8), F::of(1e8))
                     && (dt * F::of(1.001)).is_within(F::of(1e-20), half_life) =>
             {
-                return Effect::Moves(Decay::Short { covered: faded_in(dt, half_life) });
+                return FrameEffect::Moves(Decay::Short {
+                    covered: fraction_in_half_life(dt, half_life),
+                });
             }
             Self::Rate(rate)
                 if dt > F::ZERO && (dt * rate).is_within(F::MIN_POSITIVE, F::of(0.693)) =>
             {
-                return Effect::Moves(Decay::Short { covered: faded(dt * rate) });
+                return FrameEffect::Moves(Decay::Short { covered: one_minus_exp_neg(dt * rate) });
             }
-            _ => rarely(),
+            _ => cold_path(),
         }
         let exponent = self.exponent::<F>(dt);
-        Effect::Moves(match self {
-            _ if dt <= F::ZERO => return Effect::Still,
-            Self::HalfLife(half_life) if half_life > F::MAX => return Effect::Still,
-            Self::HalfLife(half_life) if half_life <= F::ZERO => return Effect::Arrives,
-            Self::Rate(rate) if rate <= F::ZERO => return Effect::Still,
-            Self::Rate(rate) if rate > F::MAX || dt > F::MAX => return Effect::Arrives,
+        FrameEffect::Moves(match self {
+            _ if dt <= F::ZERO => return FrameEffect::Unchanged,
+            Self::HalfLife(half_life) if half_life > F::MAX => return FrameEffect::Unchanged,
+            Self::HalfLife(half_life) if half_life <= F::ZERO => return FrameEffect::Arrives,
+            Self::Rate(rate) if rate <= F::ZERO => return FrameEffect::Unchanged,
+            Self::Rate(rate) if rate > F::MAX || dt > F::MAX => return FrameEffect::Arrives,
             _ if exponent < F::of(LN_2) => {
-                Decay::Short { covered: faded(exponent).at_most(F::HALF) }
+                Decay::Short { covered: one_minus_exp_neg(exponent).at_most(F::HALF) }
             }
             Self::HalfLife(half_life) => {
-                Decay::Long { remaining: exp2_negative(dt / half_life).at_most(F::HALF) }
+                Decay::Long { remaining: exp2_neg(dt / half_life).at_most(F::HALF) }
             }
-            Self::Rate(_) => Decay::Long { remaining: exp_negative(exponent).at_most(F::HALF) },
+            Self::Rate(_) => Decay::Long { remaining: exp_neg(exponent).at_most(F::HALF) },
         })
     }
 }
@@ -90,7 +92,7 @@ impl<F: Float> Decay<F> {
                 let left = (b * remaining - a * remaining).abs();
                 let moved = toward(b, toward(a, b, least_step(a)), left);
                 // A value at its target stays, even if the share is a NaN.
-                (b - a).abs().if_below(a.filled(F::MIN_POSITIVE), b, moved)
+                (b - a).abs().select_lt(a.splat_like(F::MIN_POSITIVE), b, moved)
             }
         }
     }
@@ -103,10 +105,10 @@ pub fn smerp<F: Float, D: Dim>(
     smoothing: Smoothing<F>,
     dt: F,
 ) -> Vector<F, D> {
-    match smoothing.over(dt) {
-        Effect::Still => value,
-        Effect::Arrives => target,
-        Effect::Moves(decay) => decay.apply(value.lanes(), target.lanes()).into(),
+    match smoothing.effect(dt) {
+        FrameEffect::Unchanged => value,
+        FrameEffect::Arrives => target,
+        FrameEffect::Moves(decay) => decay.apply(value.lanes(), target.lanes()).into(),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Folding a number into a range that repeats.
 
-use crate::num::{Attempt, Float, Real, or_widened};
+use crate::num::{FastResult, Float, Real, or_widened};
 
 #[inline]
 pub fn wrap<F: Float>(x: F, a: F, b: F) -> F {
@@ -13,7 +13,7 @@ pub fn wrap<F: Float>(x: F, a: F, b: F) -> F {
 }
 
 #[inline]
-fn try_wrap<R: Real>(x: R, low: R, high: R) -> Attempt<R> {
+fn try_wrap<R: Real>(x: R, low: R, high: R) -> FastResult<R> {
     try_remainder(x - low, high - low).map(|rest| (if rest < R::ZERO { high } else { low }) + rest)
 }
 
@@ -27,7 +27,7 @@ pub fn ping_pong<F: Float>(x: F, a: F, b: F) -> F {
 }
 
 #[inline]
-fn try_ping_pong<R: Real>(x: R, low: R, high: R) -> Attempt<R> {
+fn try_ping_pong<R: Real>(x: R, low: R, high: R) -> FastResult<R> {
     let width = high - low;
     try_remainder(x - low, width + width).map(|rest| low + rest.abs())
 }
@@ -37,11 +37,11 @@ fn try_ping_pong<R: Real>(x: R, low: R, high: R) -> Attempt<R> {
 /// `%` loops once for each bit of the quotient. This takes constant time, and is exact until the
 /// quotient is too large to round, by when one step of `value` spans more than a period.
 #[inline]
-pub fn try_remainder<R: Real>(value: R, period: R) -> Attempt<R> {
+pub fn try_remainder<R: Real>(value: R, period: R) -> FastResult<R> {
     let half = period * R::HALF;
     let rest = R::product_difference(value, R::ONE, (value / period).round(), period);
     let rest = if rest > half { rest - period } else { rest };
     let rest = if rest <= -half { rest + period } else { rest };
-    let ordinary = (rest > -half) & (rest <= half);
-    Attempt { value: if ordinary | rest.is_nan() { rest } else { R::ZERO }, ordinary }
+    let valid = (rest > -half) & (rest <= half);
+    FastResult { value: if valid | rest.is_nan() { rest } else { R::ZERO }, valid }
 }

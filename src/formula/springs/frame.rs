@@ -1,45 +1,46 @@
 //! One frame of a spring: a formula from the table in `spring.rs`, and then the rules for arriving.
 
-use super::everyday::Everyday;
-use super::general::General;
-use super::landing::{Landing, coarseness, danger_factor};
+use super::fast::FastSpring;
+use super::general::GeneralSpring;
+use super::settling::{Settling, rounding_scale, threshold_factor};
 use super::spring::{Response, Spring, State};
-use crate::formula::line::arrival::{slowed, unstalled};
-use crate::num::{Attempt, Dim, Effect, Float, Lanes, Vector, rarely};
+use crate::formula::line::arrival::{shrunk_by_min_positive, unstalled};
+use crate::num::{Dim, FastResult, Float, FrameEffect, Lanes, Vector, cold_path};
 
 /// It is ordinary unless something overflowed. No lane's result depends on another lane.
 #[inline(always)]
-pub fn everyday_frame<F: Float, L: Lanes<F>>(
+pub fn fast_frame<F: Float, L: Lanes<F>>(
     state: State<L>,
     target: L,
-    frame: Everyday<F>,
-) -> Attempt<State<L>> {
-    let (next @ [position, velocity], [damping, danger]) = bare_frame(state, target, frame);
-    let ordinary = is_finite(next);
-    if !(damping.any_below(danger) && frame.timing().is_damped && ordinary) {
-        return Attempt { value: next, ordinary };
+    frame: FastSpring<F>,
+) -> FastResult<State<L>> {
+    let (next @ [position, velocity], [damping, threshold]) = raw_frame(state, target, frame);
+    let valid = is_finite(next);
+    if !(damping.any_lt(threshold) && frame.timing().is_damped && valid) {
+        return FastResult { value: next, valid };
     }
-    rarely();
-    let landed = Landing::new(frame.timing()).position(state, next, target);
+    cold_path();
+    let settled = Settling::new(frame.timing()).position(state, next, target);
     let value = [
-        damping.if_below(danger, landed, position),
-        damping.if_below(danger, slowed(velocity), velocity),
+        damping.select_lt(threshold, settled, position),
+        damping.select_lt(threshold, shrunk_by_min_positive(velocity), velocity),
     ];
-    Attempt { value, ordinary }
+    FastResult { value, valid }
 }
 
 /// The formula alone. With it come the damping on each axis, and the level below which that axis needs the rules for
 /// arriving. Most of the way, damping far outweighs rounding. An axis at rest needs no rule either.
 #[inline(always)]
-pub fn bare_frame<F: Float, L: Lanes<F>>(
+pub fn raw_frame<F: Float, L: Lanes<F>>(
     state @ [from, velocity]: State<L>,
     target: L,
-    frame: Everyday<F>,
+    frame: FastSpring<F>,
 ) -> (State<L>, [L; 2]) {
     let next = frame.advance(state, target);
-    let (zero, coarseness) = (from.filled(F::ZERO), coarseness(next[0]));
-    let danger = from.if_equal(target, velocity.if_equal(zero, zero, coarseness), coarseness);
-    (next, [frame.damping(state, target, danger_factor()), danger])
+    let (zero, rounding_scale) = (from.splat_like(F::ZERO), rounding_scale(next[0]));
+    let threshold =
+        from.select_eq(target, velocity.select_eq(zero, zero, rounding_scale), rounding_scale);
+    (next, [frame.damping(state, target, threshold_factor()), threshold])
 }
 
 pub fn general_frame<F: Float, D: Dim>(
@@ -48,31 +49,34 @@ pub fn general_frame<F: Float, D: Dim>(
     spring: Spring<F>,
     dt: F,
 ) -> State<Vector<F, D>> {
-    let response = match spring.over(dt) {
-        Effect::Still => return state,
-        Effect::Arrives => return [target, Vector::ZERO],
-        Effect::Moves(()) => General::rounded(spring, dt),
+    let response = match spring.effect(dt) {
+        FrameEffect::Unchanged => return state,
+        FrameEffect::Arrives => return [target, Vector::ZERO],
+        FrameEffect::Moves(()) => GeneralSpring::rounded(spring, dt),
     };
     let (next, timing) = (response.value.advance(state, target), spring.timing(dt));
-    let landing = Landing::new(timing);
-    if response.ordinary && is_finite(next) {
-        let landed = [landing.position(state, next, target), slowed(next[1])];
-        return if timing.is_damped { landed } else { next };
+    let settling = Settling::new(timing);
+    if response.valid && is_finite(next) {
+        let settled = [settling.position(state, next, target), shrunk_by_min_positive(next[1])];
+        return if timing.is_damped { settled } else { next };
     }
     if state == [target, Vector::ZERO] {
         return state;
     }
-    let next = General::new(spring, dt).advance(state.map(Vector::widen), target.widen());
+    let next = GeneralSpring::new(spring, dt).advance(state.map(Vector::widen), target.widen());
     let next = next.map(Vector::narrow);
     if !(timing.is_damped && next[0].is_finite() && next[1].is_finite()) {
         return next;
     }
-    if !landing.is_sound() {
-        return [unstalled(state[0], next[0], target, false), slowed(next[1])];
+    if !settling.is_usable() {
+        return [unstalled(state[0], next[0], target, false), shrunk_by_min_positive(next[1])];
     }
-    let position = landing.position(state, next, target);
+    let position = settling.position(state, next, target);
     // A landing that itself overflowed is dropped.
-    [position.abs().if_below(Vector::splat(F::INFINITY), position, next[0]), slowed(next[1])]
+    [
+        position.abs().select_lt(Vector::splat(F::INFINITY), position, next[0]),
+        shrunk_by_min_positive(next[1]),
+    ]
 }
 
 #[inline(always)]
@@ -87,5 +91,5 @@ pub fn lanes<F: Float, D: Dim>([position, velocity]: State<Vector<F, D>>) -> Sta
 
 #[inline(always)]
 pub fn is_finite<F: Float, L: Lanes<F>>([position, velocity]: State<L>) -> bool {
-    (position + velocity).abs().all_below(position.filled(F::INFINITY))
+    (position + velocity).abs().all_lt(position.splat_like(F::INFINITY))
 }

@@ -1,40 +1,41 @@
 //! A spring in any frame at all.
 
 use super::spring::{Response, Spring, State, Timing};
-use crate::num::elementary::{fade, sin_cos};
-use crate::num::{Attempt, Float, Lanes, Real};
+use crate::num::elementary::{exp_neg_and_complement, sin_cos};
+use crate::num::{FastResult, Float, Lanes, Real};
 
 /// It is applied as changes rather than new values, because the factors of a short frame are so near 1 that
 /// rounding them would change the spring.
 #[derive(Clone, Copy)]
-pub struct General<R> {
+pub struct GeneralSpring<R> {
     timing: Timing<R>,
     covered: R,
     /// The share of a gap that a value at rest keeps, if that is under a half, and so more precise.
     kept: Option<R>,
     coasted: R,
     /// A damped spring takes at least this share of the velocity, as less would round away and leave it for ever.
-    least_drag: R,
+    min_drag: R,
 }
 
-impl<F: Float> General<F> {
+impl<F: Float> GeneralSpring<F> {
     /// Worked out in `f64`, as a swing magnifies the rounding of its phase, and a short frame's terms cancel.
-    pub fn rounded(spring: Spring<F>, dt: F) -> Attempt<Self> {
-        let General { covered, kept, coasted, least_drag, .. } = General::<f64>::new(spring, dt);
-        let [covered, coasted, least_drag] = [covered, coasted, least_drag].map(F::of);
+    pub fn rounded(spring: Spring<F>, dt: F) -> FastResult<Self> {
+        let GeneralSpring { covered, kept, coasted, min_drag, .. } =
+            GeneralSpring::<f64>::new(spring, dt);
+        let [covered, coasted, min_drag] = [covered, coasted, min_drag].map(F::of);
         let timing = spring.timing::<F>(dt);
-        let ordinary = timing.omega.is_moderate()
+        let valid = timing.omega.is_moderate()
             & timing.phase().is_moderate()
             & dt.is_moderate()
             & (timing.ratio <= F::LARGE);
-        Attempt {
-            value: Self { timing, covered, kept: kept.map(F::of), coasted, least_drag },
-            ordinary,
+        FastResult {
+            value: Self { timing, covered, kept: kept.map(F::of), coasted, min_drag },
+            valid,
         }
     }
 }
 
-impl<R: Real> General<R> {
+impl<R: Real> GeneralSpring<R> {
     pub fn new<F: Float>(spring: Spring<F>, dt: F) -> Self {
         let timing = spring.timing::<R>(dt);
         let (phase, ratio) = (timing.phase(), timing.ratio);
@@ -44,12 +45,12 @@ impl<R: Real> General<R> {
             // So short a frame covers less than the rounding of the terms below.
             (R::ONE - ratio * phase, R::ONE, phase * phase * (R::HALF - ratio * phase / R::of(3.0)))
         } else if ratio == R::ONE {
-            let (left, gone) = fade(phase);
+            let (left, gone) = exp_neg_and_complement(phase);
             (left, left + left * phase, gone - left * phase)
         } else if ratio < R::ONE {
-            let turns = swung(spring.tuning.cast(), ratio, timing.dt, q);
+            let turns = oscillation_turns(spring.tuning.cast(), ratio, timing.dt, q);
             let (half_sin, half_cos) = sin_cos(turns * R::HALF);
-            let (left, gone) = fade(ratio * phase);
+            let (left, gone) = exp_neg_and_complement(ratio * phase);
             let sine = left * (half_sin + half_sin) * half_cos / q;
             let swung_in = left * (half_sin + half_sin) * half_sin - ratio * sine;
             (sine / phase, left - swung_in, gone + swung_in)
@@ -57,17 +58,17 @@ impl<R: Real> General<R> {
             // The slow exponential, with `ζ - q` rewritten so that it does not cancel, times a
             // correction for the fast one. `cosh` and `sinh` would overflow.
             let (slow, fast) = (phase / (ratio + q), (q + q) * phase);
-            let (left, gone) = fade(slow);
-            let coasted = left * (fade(fast).1 / fast);
+            let (left, gone) = exp_neg_and_complement(slow);
+            let coasted = left * (exp_neg_and_complement(fast).1 / fast);
             (coasted, left + coasted * slow, gone - coasted * slow)
         };
         let (covered, kept) = (covered.at_least(R::ZERO), (kept < R::HALF).then_some(kept));
-        let least_drag = if timing.is_damped { (F::EPSILON + F::EPSILON).cast() } else { R::ZERO };
-        Self { timing, covered, kept, coasted, least_drag }
+        let min_drag = if timing.is_damped { (F::EPSILON + F::EPSILON).cast() } else { R::ZERO };
+        Self { timing, covered, kept, coasted, min_drag }
     }
 }
 
-impl<R: Real> Response<R> for General<R> {
+impl<R: Real> Response<R> for GeneralSpring<R> {
     #[inline]
     fn timing(self) -> Timing<R> {
         self.timing
@@ -76,24 +77,24 @@ impl<R: Real> Response<R> for General<R> {
     #[inline]
     fn advance<L: Lanes<R>>(self, [from, velocity]: State<L>, target: L) -> State<L> {
         let (Timing { omega, ratio, dt, .. }, gap) = (self.timing, target - from);
-        let (start, share) = self.kept.map_or((from, self.covered), |kept| (target, -kept));
+        let (start, fraction) = self.kept.map_or((from, self.covered), |kept| (target, -kept));
         let swung = self.coasted * self.timing.phase();
-        let drag = (self.covered + (ratio + ratio) * swung).at_least(self.least_drag);
+        let drag = (self.covered + (ratio + ratio) * swung).at_least(self.min_drag);
         [
-            start + (gap * share + velocity * (self.coasted * dt)),
+            start + (gap * fraction + velocity * (self.coasted * dt)),
             velocity + (gap * (swung * omega) - velocity * drag),
         ]
     }
 
     #[inline]
-    fn pull_of_motion(self) -> State<R> {
-        self.timing.pull_of_motion(self.covered, self.coasted)
+    fn ramp_response(self) -> State<R> {
+        self.timing.ramp_response(self.covered, self.coasted)
     }
 }
 
 /// The turns that a spring swings through in `dt`, less any number of whole ones.
 #[inline]
-pub fn swung<R: Real>(frequency: R, ratio: R, dt: R, q: R) -> R {
+pub fn oscillation_turns<R: Real>(frequency: R, ratio: R, dt: R, q: R) -> R {
     let swings = frequency * dt;
     if ratio >= R::HALF {
         return swings * q;

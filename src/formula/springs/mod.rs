@@ -1,7 +1,7 @@
 //! A damped spring's formulas. `spring.rs` says which serves when.
 
-pub mod everyday;
+pub mod fast;
 pub mod frame;
 pub mod general;
-pub mod landing;
+pub mod settling;
 pub mod spring;

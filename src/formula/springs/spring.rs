@@ -4,11 +4,11 @@
 //!
 //! | Formula | For | Runs |
 //! |---|---|---|
-//! | `everyday.rs` | Any `smooth_time`, and up to half a swing of a spring, unless the frame is very short | Inline, in the caller's scalar |
+//! | `fast.rs` | Any `smooth_time`, and up to half a swing of a spring, unless the frame is very short | Inline, in the caller's scalar |
 //! | `general.rs` | Any other frame | Out of line. Its factors are found in `f64`, and applied in the caller's scalar |
 //! | The same | Sizes and times at which those overflow or underflow | Out of line, all in [`Float::Wide`] |
 
-use crate::num::{Effect, Float, Lanes, Real};
+use crate::num::{Float, FrameEffect, Lanes, Real};
 use core::f64::consts::TAU;
 
 /// A position and its velocity.
@@ -47,11 +47,11 @@ impl<F: Float> Spring<F> {
     }
 
     #[inline(always)]
-    pub fn over(self, dt: F) -> Effect<()> {
+    pub fn effect(self, dt: F) -> FrameEffect<()> {
         match self {
-            _ if dt <= F::ZERO => Effect::Still,
-            _ if self.has_smooth_time() && self.tuning <= F::ZERO => Effect::Arrives,
-            _ => Effect::Moves(()),
+            _ if dt <= F::ZERO => FrameEffect::Unchanged,
+            _ if self.has_smooth_time() && self.tuning <= F::ZERO => FrameEffect::Arrives,
+            _ => FrameEffect::Moves(()),
         }
     }
 
@@ -85,10 +85,10 @@ impl<R: Real> Timing<R> {
         self.omega * self.dt
     }
 
-    /// [`Response::pull_of_motion`], for a frame in which a value at rest covers the share `covered` of a gap, and
+    /// [`Response::ramp_response`], for a frame in which a value at rest covers the share `covered` of a gap, and
     /// a value on its target travels the share `coasted` of `velocity · dt`.
     #[inline(always)]
-    pub fn pull_of_motion(self, covered: R, coasted: R) -> State<R> {
+    pub fn ramp_response(self, covered: R, coasted: R) -> State<R> {
         let speed = covered / self.dt;
         let trail = (self.ratio + self.ratio) * speed * self.lag;
         [R::ONE - coasted - if self.is_damped { trail } else { R::ZERO }, speed]
@@ -113,5 +113,5 @@ pub(crate) trait Response<R: Real>: Copy {
 
     /// What a target adds to the position, and to the velocity, for each unit that it moves steadily
     /// during the frame.
-    fn pull_of_motion(self) -> State<R>;
+    fn ramp_response(self) -> State<R>;
 }

@@ -2,22 +2,22 @@
 
 use super::arc::Arc;
 use super::quaternion::{Quaternion, rotated, unit};
-use crate::num::{Attempt, D3, Float, Real, Vector};
+use crate::num::{D3, FastResult, Float, Real, Vector};
 
 /// A main vector, which is matched exactly, and a second one, which is matched as nearly as it can be.
 pub type Pair<R> = [Vector<R, D3>; 2];
 
 #[inline]
 pub fn aligning<F: Float>(q: Quaternion<F>, model: Pair<F>, world: Pair<F>) -> Quaternion<F> {
-    let is_ordinary = |[main, second]: Pair<F>| {
+    let is_well_conditioned = |[main, second]: Pair<F>| {
         let is_moderate = |vector: Vector<F, D3>| vector.length_squared().is_moderate();
         spans_plane([main, second], F::EPSILON)
             & is_moderate(main)
             & is_moderate(second)
             & is_moderate(main.cross(second))
     };
-    let ordinary = is_ordinary(model) & is_ordinary(world);
-    Attempt { value: matched(model, world), ordinary }.or_else(move || {
+    let valid = is_well_conditioned(model) & is_well_conditioned(world);
+    FastResult { value: matched(model, world), valid }.or_else(move || {
         if model[0] == Vector::ZERO || world[0] == Vector::ZERO {
             return q;
         }
@@ -26,15 +26,19 @@ pub fn aligning<F: Float>(q: Quaternion<F>, model: Pair<F>, world: Pair<F>) -> Q
             *vector == Vector::ZERO || vector.map(F::to_f64).length_squared().is_moderate()
         };
         if model.iter().chain(&world).all(fits) {
-            careful::<F, f64>(q, model, world)
+            slow_aligning::<F, f64>(q, model, world)
         } else {
-            careful::<F, F::Wide>(q, model, world)
+            slow_aligning::<F, F::Wide>(q, model, world)
         }
     })
 }
 
 /// Every case but a zero main vector, worked out in `R`.
-fn careful<F: Float, R: Real>(q: Quaternion<F>, model: Pair<F>, world: Pair<F>) -> Quaternion<F> {
+fn slow_aligning<F: Float, R: Real>(
+    q: Quaternion<F>,
+    model: Pair<F>,
+    world: Pair<F>,
+) -> Quaternion<F> {
     let [model, world] = [model, world].map(|pair| pair.map(|vector| vector.map(F::cast::<R>)));
     let epsilon = F::EPSILON.cast();
     if spans_plane(model, epsilon) && spans_plane(world, epsilon) {

@@ -1,8 +1,8 @@
 //! The way round from one vector to another.
 
 use super::drift::{self, corrected, flushed};
-use crate::num::elementary::{angle_of, sin_cos, sin_cos_within_half, to_turns};
-use crate::num::{Attempt, D3, Float, Lanes, Real, Space, Vector};
+use crate::num::elementary::{atan2_turns, sin_cos, sin_cos_within_half, to_turns};
+use crate::num::{D3, FastResult, Float, Lanes, Real, Space, Vector};
 use core::f64::consts::TAU;
 
 #[derive(Clone, Copy)]
@@ -27,14 +27,14 @@ pub struct Arc<R, D> {
 impl<F: Float, D: Space> Arc<F, D> {
     /// Opposite vectors have no plane of their own, so they are ordinary only if none is needed.
     #[inline(always)]
-    pub fn attempt(from: Vector<F, D>, to: Vector<F, D>, needs_plane: bool) -> Attempt<Self> {
+    pub fn try_new(from: Vector<F, D>, to: Vector<F, D>, needs_plane: bool) -> FastResult<Self> {
         let arc = Self::new(from, to, F::EPSILON);
         let moderate = from.length_squared().is_moderate() & to.length_squared().is_moderate();
-        Attempt { value: arc, ordinary: moderate & !(needs_plane & arc.is_opposite()) }
+        FastResult { value: arc, valid: moderate & !(needs_plane & arc.is_opposite()) }
     }
 
     #[inline]
-    pub fn careful(from: Vector<F, D>, to: Vector<F, D>) -> Arc<F::Wide, D> {
+    pub fn widened(from: Vector<F, D>, to: Vector<F, D>) -> Arc<F::Wide, D> {
         Arc::new(from.widen(), to.widen(), F::EPSILON.widen()).with_plane()
     }
 }
@@ -50,7 +50,7 @@ impl<R: Real, D: Space> Arc<R, D> {
         let (cos, tolerance) = (from.dot(to), R::of(4.0) * epsilon);
         // Parallel vectors have no normal and need none, but it is divided by.
         let normal_length = sin.at_least(tolerance * tolerance * cos);
-        let drift = drift::of_unit(from, epsilon);
+        let drift = drift::length_error(from, epsilon);
         Self { from, to, sin, cos, sin_squared, normal, normal_length, tolerance, drift, epsilon }
     }
 
@@ -85,7 +85,7 @@ impl<R: Real, D: Space> Arc<R, D> {
     #[inline(always)]
     pub fn angle(self) -> R {
         let radius = (self.sin_squared + self.cos * self.cos).sqrt();
-        angle_of(self.sin, self.sin_squared, self.cos, radius) * R::of(TAU)
+        atan2_turns(self.sin, self.sin_squared, self.cos, radius) * R::of(TAU)
     }
 
     /// In 2D, counterclockwise. That is also the way round between opposite vectors.
@@ -112,10 +112,10 @@ impl<R: Real, D: Space> Arc<R, D> {
     /// The same arc, made to turn about an `axis` across both vectors, with half turns going counterclockwise.
     /// It turns a vector that has only the share `lean` across the axis, and so moves that much less.
     #[inline]
-    pub fn around(self, axis: Vector<R, D3>, lean: R) -> Self {
+    pub fn around(self, axis: Vector<R, D3>, axis_sine: R) -> Self {
         let clockwise = (self.normal.dot(axis) < R::ZERO) & !self.is_opposite();
         let normal = if clockwise { axis * -R::ONE } else { axis };
-        let tolerance = self.tolerance / lean;
+        let tolerance = self.tolerance / axis_sine;
         Self { normal, normal_length: axis.length(), tolerance, drift: R::ZERO, ..self }
     }
 
@@ -128,7 +128,7 @@ impl<R: Real, D: Space> Arc<R, D> {
     #[inline(always)]
     pub fn slerp(self, t: R) -> Vector<R, D> {
         let (start, end) = (self.from.length(), self.to.length());
-        let turns = angle_of(self.sin, self.sin_squared, self.cos, start * end) * t;
+        let turns = atan2_turns(self.sin, self.sin_squared, self.cos, start * end) * t;
         let (sin, cos) =
             if t.abs() <= R::ONE { sin_cos_within_half(turns) } else { sin_cos(turns) };
         let length = start + (end - start) * t;

@@ -5,7 +5,7 @@ use crate::num::{Dim, Lanes, Real, Vector};
 /// How far the squared length is above 1, or zero if `v` was not meant to have length 1. It is cut to a
 /// few roundings, so that taking it off stays within the error bounds.
 #[inline(always)]
-pub fn of_unit<R: Real, D: Dim>(v: Vector<R, D>, epsilon: R) -> R {
+pub fn length_error<R: Real, D: Dim>(v: Vector<R, D>, epsilon: R) -> R {
     let (excess, most) = (v.length_squared() - R::ONE, R::of(4.0) * epsilon);
     if excess.abs() <= R::of(32.0) * epsilon {
         excess.at_most(most).at_least(-most)
@@ -26,7 +26,7 @@ pub fn corrected<R: Real, D: Dim>(v: Vector<R, D>, change: Vector<R, D>, drift: 
 /// would end as a subnormal number, on which many processors are slow.
 #[inline(always)]
 pub fn flushed<R: Real, L: Lanes<R>>(v: L, floor: R) -> L {
-    v.abs().if_below(v.filled(floor), v.filled(R::ZERO), v)
+    v.abs().select_lt(v.splat_like(floor), v.splat_like(R::ZERO), v)
 }
 
 /// The floor for a value of length 1: far below any error bound, and its square is still a normal number.

@@ -1,7 +1,7 @@
 //! Quaternions, held as `x y z w`. What keeps their length at 1 serves 2D rotations too.
 
 use super::drift::{flushed, negligible};
-use crate::num::elementary::{Bend, angle_of, sin_cos_within_half};
+use crate::num::elementary::{ExpMapCoeffs, atan2_turns, sin_cos_within_half};
 use crate::num::{D3, D4, Dim, Float, Lanes, Real, Vector};
 use core::f64::consts::TAU;
 
@@ -25,14 +25,14 @@ pub fn normalised<F: Float, D: Dim>(v: Vector<F, D>) -> Vector<F::Wide, D> {
 
 /// How fast `q` changes under this angular velocity: `spin · q / 2`.
 #[inline(always)]
-pub fn tangent<R: Real>(q: Quaternion<R>, spin: Vector<R, D3>) -> Quaternion<R> {
-    let (half, imaginary) = (spin * R::HALF, q.xyz());
+pub fn tangent<R: Real>(q: Quaternion<R>, angular_velocity: Vector<R, D3>) -> Quaternion<R> {
+    let (half, imaginary) = (angular_velocity * R::HALF, q.xyz());
     joined(half * q.w + imaginary.quarter_turn(half), -half.dot(imaginary))
 }
 
 /// The reverse of [`tangent`], for a unit `q`.
 #[inline(always)]
-pub fn spin<R: Real>(q: Quaternion<R>, tangent: Quaternion<R>) -> Vector<R, D3> {
+pub fn angular_velocity<R: Real>(q: Quaternion<R>, tangent: Quaternion<R>) -> Vector<R, D3> {
     let (imaginary, change) = (q.xyz(), tangent.xyz());
     (change * q.w - imaginary * tangent.w + change.quarter_turn(imaginary)) * R::of(2.0)
 }
@@ -41,8 +41,14 @@ pub fn spin<R: Real>(q: Quaternion<R>, tangent: Quaternion<R>) -> Vector<R, D3> 
 ///
 /// It takes off the [`excess`] of `q`, and rounds only once at the size of `q`, so that a least step is not lost.
 #[inline(always)]
-pub fn turned<R: Real, L: Lanes<R>>(q: L, excess: R, tangent: L, scale: R, bend: Bend<R>) -> L {
-    let Bend { square, cos_tail, sinc } = bend;
+pub fn turned<R: Real, L: Lanes<R>>(
+    q: L,
+    excess: R,
+    tangent: L,
+    scale: R,
+    coeffs: ExpMapCoeffs<R>,
+) -> L {
+    let ExpMapCoeffs { square, cos_tail, sinc } = coeffs;
     let change = tangent * (scale * sinc) - q * (excess + cos_tail * (square - square * excess));
     flushed(q + change, negligible())
 }
@@ -51,11 +57,17 @@ pub fn turned<R: Real, L: Lanes<R>>(q: L, excess: R, tangent: L, scale: R, bend:
 #[inline(always)]
 pub fn rotated<R: Real>(q: Quaternion<R>, by: Vector<R, D3>) -> Quaternion<R> {
     let excess = excess(q.length_squared());
-    turned(q, excess, tangent(q, by), R::ONE - excess, Bend::new(by.length_squared() * R::of(0.25)))
+    turned(
+        q,
+        excess,
+        tangent(q, by),
+        R::ONE - excess,
+        ExpMapCoeffs::new(by.length_squared() * R::of(0.25)),
+    )
 }
 
 /// Up to this, what [`excess`] leaves out is too small to matter.
-pub const MOST_EXCESS: f64 = 5e-5;
+pub const MAX_EXCESS: f64 = 5e-5;
 
 /// The share by which a quaternion must shrink to have length 1, if that is slight.
 #[inline]
@@ -90,7 +102,7 @@ pub fn quotient<R: Real>(a: Quaternion<R>, b: Quaternion<R>) -> Quaternion<R> {
 #[inline]
 pub fn angle<R: Real>(q: Quaternion<R>) -> R {
     let axis = q.xyz();
-    angle_of(axis.length(), axis.length_squared(), q.w, q.length()) * R::of(2.0 * TAU)
+    atan2_turns(axis.length(), axis.length_squared(), q.w, q.length()) * R::of(2.0 * TAU)
 }
 
 /// Shoemake's method: a uniform point on the sphere in four dimensions lies on two circles, and the

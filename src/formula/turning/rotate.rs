@@ -1,7 +1,7 @@
 //! Rotating about a pivot or an axis.
 
 use crate::num::elementary::sin_cos_radians;
-use crate::num::{Attempt, D2, D3, Float, Real, Vector, or_widened};
+use crate::num::{D2, D3, FastResult, Float, Real, Vector, or_widened};
 
 #[inline]
 pub fn around<F: Float>(point: Vector<F, D2>, pivot: Vector<F, D2>, angle: F) -> Vector<F, D2> {
@@ -18,8 +18,8 @@ fn try_around<R: Real>(
     pivot: Vector<R, D2>,
     sin: R,
     cos: R,
-) -> Attempt<Vector<R, D2>> {
-    Attempt::if_finite(pivot + (point - pivot).rotated_about_z(sin, cos))
+) -> FastResult<Vector<R, D2>> {
+    FastResult::if_finite(pivot + (point - pivot).rotated_about_z(sin, cos))
 }
 
 #[inline]
@@ -38,13 +38,13 @@ fn try_around_axis<R: Real>(
     axis: Vector<R, D3>,
     sin: R,
     cos: R,
-) -> Attempt<Vector<R, D3>> {
+) -> FastResult<Vector<R, D3>> {
     let sideways = axis.cross(v);
     let inward = sideways.quarter_turn(axis);
-    Attempt {
+    FastResult {
         value: v
             + (sideways * (sin / axis.length())
                 + inward * ((R::ONE - cos) / axis.length_squared())),
-        ordinary: axis.length_squared().is_moderate() & v.length_squared().is_moderate(),
+        valid: axis.length_squared().is_moderate() & v.length_squared().is_moderate(),
     }
 }

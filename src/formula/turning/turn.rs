@@ -3,7 +3,7 @@
 use super::arc::Arc;
 use super::drift::{self, corrected};
 use crate::formula::line::lerp::lerp;
-use crate::num::{Attempt, D3, Float, Lanes, Real, Space, Vector, or_widened, out_of_line};
+use crate::num::{D3, FastResult, Float, Lanes, Real, Space, Vector, or_widened, out_of_line};
 
 /// Up to this `t`, the ratio of two moderate lengths leaves room for the rest of the formula.
 const MODERATE_EXTRAPOLATION: f64 = 1000.0;
@@ -21,7 +21,7 @@ pub fn slerp<F: Float, D: Space>(a: Vector<F, D>, b: Vector<F, D>, t: F) -> Vect
         if t == F::ZERO || a == b || a == Vector::ZERO || b == Vector::ZERO {
             lerp(a, b, t)
         } else {
-            Vector::narrow(Arc::careful(a, b).slerp(t.widen()))
+            Vector::narrow(Arc::widened(a, b).slerp(t.widen()))
         }
     })
 }
@@ -32,15 +32,15 @@ pub fn try_slerp<F: Float, D: Space>(
     a: Vector<F, D>,
     b: Vector<F, D>,
     t: F,
-) -> Attempt<Vector<F, D>> {
+) -> FastResult<Vector<F, D>> {
     let arc = slerp_arc(a, b, t);
-    Attempt { value: arc.value.slerp(t), ordinary: arc.ordinary }
+    FastResult { value: arc.value.slerp(t), valid: arc.valid }
 }
 
 #[inline(always)]
-fn slerp_arc<F: Float, D: Space>(a: Vector<F, D>, b: Vector<F, D>, t: F) -> Attempt<Arc<F, D>> {
-    let arc = Arc::attempt(a, b, true);
-    Attempt { ordinary: arc.ordinary & (t.abs() <= F::of(MODERATE_EXTRAPOLATION)), ..arc }
+fn slerp_arc<F: Float, D: Space>(a: Vector<F, D>, b: Vector<F, D>, t: F) -> FastResult<Arc<F, D>> {
+    let arc = Arc::try_new(a, b, true);
+    FastResult { valid: arc.valid & (t.abs() <= F::of(MODERATE_EXTRAPOLATION)), ..arc }
 }
 
 /// For an angle other than zero.
@@ -54,7 +54,7 @@ pub fn rotate_toward<F: Float, D: Space>(
         if v == Vector::ZERO || target == Vector::ZERO {
             return v;
         }
-        let arc = Arc::careful(v, target);
+        let arc = Arc::widened(v, target);
         Vector::narrow(arc.step(arc.at_least_a_step(max_angle.widen())))
     })
 }
@@ -64,25 +64,25 @@ pub fn try_rotate_toward<F: Float, D: Space>(
     v: Vector<F, D>,
     target: Vector<F, D>,
     max_angle: F,
-) -> Attempt<Vector<F, D>> {
+) -> FastResult<Vector<F, D>> {
     // A vector that has turned away rests opposite, and needs no plane to stay there.
-    let arc = Arc::attempt(v, target, max_angle > F::ZERO);
-    Attempt {
+    let arc = Arc::try_new(v, target, max_angle > F::ZERO);
+    FastResult {
         value: arc.value.step(max_angle),
-        ordinary: arc.ordinary & (max_angle.abs() >= F::EPSILON),
+        valid: arc.valid & (max_angle.abs() >= F::EPSILON),
     }
 }
 
 #[inline]
 pub fn radians_between<F: Float, D: Space>(a: Vector<F, D>, b: Vector<F, D>) -> F {
-    let arc = Arc::attempt(a, b, false);
+    let arc = Arc::try_new(a, b, false);
     let measured =
-        Attempt { value: arc.value.angle(), ordinary: arc.ordinary & arc.value.is_measurable() };
+        FastResult { value: arc.value.angle(), valid: arc.valid & arc.value.is_measurable() };
     measured.or_else(move || {
         if a == b || a == Vector::ZERO || b == Vector::ZERO {
             return F::ZERO;
         }
-        F::narrow(Arc::careful(a, b).angle())
+        F::narrow(Arc::widened(a, b).angle())
     })
 }
 
@@ -113,17 +113,18 @@ fn try_rotate_toward_around<R: Real>(
     axis: Vector<R, D3>,
     max_angle: R,
     epsilon: R,
-) -> Attempt<Vector<R, D3>> {
+) -> FastResult<Vector<R, D3>> {
     let shrink = R::ONE / axis.length();
     let (from, to) = (axis.cross(v) * shrink, axis.cross(target) * shrink);
     // The sine of each vector's angle from the axis.
-    let (lean, target_lean) = (from.length() / v.length(), to.length() / target.length());
-    let arc = Arc::new(from, to, epsilon).around(axis, lean);
+    let (axis_sine, target_axis_sine) = (from.length() / v.length(), to.length() / target.length());
+    let arc = Arc::new(from, to, epsilon).around(axis, axis_sine);
     let change = arc.change(arc.at_least_a_step(max_angle)).quarter_turn(axis) * -shrink;
     // A component that the turn leaves alone, as a height is left by a turn about Y, keeps its bits.
-    let turned = change.if_equal(Vector::ZERO, v, corrected(v, change, drift::of_unit(v, epsilon)));
-    let on_axis = lean.at_most(target_lean) <= R::of(4.0) * epsilon;
-    let ordinary =
+    let turned =
+        change.select_eq(Vector::ZERO, v, corrected(v, change, drift::length_error(v, epsilon)));
+    let on_axis = axis_sine.at_most(target_axis_sine) <= R::of(4.0) * epsilon;
+    let valid =
         [v, target, axis, from, to].iter().all(|vector| vector.length_squared().is_moderate());
-    Attempt { value: Vector::select(on_axis, v, turned), ordinary }
+    FastResult { value: Vector::select(on_axis, v, turned), valid }
 }

@@ -5,18 +5,18 @@
 //! the exponential. A critical spring does not swing, and is left with three products.
 
 use super::spring::{Response, Spring, State, Timing};
-use crate::num::elementary::{cos_sinc_tails, exp_cos_sinc_tails, exp_negative, exp_tail};
-use crate::num::{Attempt, D1, Float, Lanes, Vector, rarely};
+use crate::num::elementary::{cos_sinc_tails, exp_cos_sinc_tails, exp_neg, exp_tail};
+use crate::num::{D1, FastResult, Float, Lanes, Vector, cold_path};
 
 /// In a frame of fewer radians, the drag on a velocity could round away.
-const LEAST_PHASE: f64 = 1e-5;
+const MIN_PHASE: f64 = 1e-5;
 /// In a heavier spring, the distance covered from rest is lost in the rounding of its terms.
-const MOST_RATIO: f64 = 16.0;
+const MAX_RATIO: f64 = 16.0;
 /// Just short of half a swing, which is as far as the polynomials reach.
-const MOST_PHASE: f64 = 3.1;
+const MAX_PHASE: f64 = 3.1;
 
 #[derive(Clone, Copy)]
-pub struct Everyday<F> {
+pub struct FastSpring<F> {
     timing: Timing<F>,
     /// `1 - sin(x) / x` and `1 - cos x` of the angle swung, unless the spring is critical.
     swing: Option<[F; 2]>,
@@ -36,7 +36,7 @@ enum Envelope<F> {
     },
 }
 
-impl<F: Float> Everyday<F> {
+impl<F: Float> FastSpring<F> {
     /// Gives the frame to `apply`, if it is an everyday one. A release build inlines that twice, so that the short
     /// frames, which are most of them, carry nothing of the long ones.
     #[inline(always)]
@@ -49,7 +49,7 @@ impl<F: Float> Everyday<F> {
             Some(short) if !cfg!(debug_assertions) => return apply(short),
             Some(short) => short,
             None => {
-                rarely();
+                cold_path();
                 Self::long(spring, dt).ok()?
             }
         };
@@ -58,13 +58,12 @@ impl<F: Float> Everyday<F> {
 
     /// Up to a radian.
     #[inline(always)]
-    pub fn short(spring: Spring<F>, dt: F) -> Attempt<Self> {
+    pub fn short(spring: Spring<F>, dt: F) -> FastResult<Self> {
         let timing = spring.timing::<F>(dt);
         let (phase, decay) = (timing.phase(), timing.ratio * timing.phase());
-        let mut ordinary =
-            timing.omega.is_moderate() && phase.is_within(F::of(LEAST_PHASE), F::ONE);
+        let mut valid = timing.omega.is_moderate() && phase.is_within(F::of(MIN_PHASE), F::ONE);
         let (swing, tail) = if !spring.has_smooth_time() {
-            ordinary = ordinary && has_decay(timing, F::ONE);
+            valid = valid && has_decay(timing, F::ONE);
             // The square of the angle, which is negative for a spring too heavy to swing.
             let square = (phase - decay) * (phase + decay);
             let [tail, cos_tail, sinc_tail] = exp_cos_sinc_tails(decay, square);
@@ -73,15 +72,15 @@ impl<F: Float> Everyday<F> {
             (None, exp_tail(decay))
         };
         let envelope = Envelope::Short { decay, tail };
-        Attempt { value: Self { timing, swing, envelope }, ordinary }
+        FastResult { value: Self { timing, swing, envelope }, valid }
     }
 
     #[cfg_attr(debug_assertions, inline(never))]
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn long(spring: Spring<F>, dt: F) -> Attempt<Self> {
+    fn long(spring: Spring<F>, dt: F) -> FastResult<Self> {
         let timing = spring.timing::<F>(dt);
         let (phase, decay) = (timing.phase(), timing.ratio * timing.phase());
-        let mut ordinary =
+        let mut valid =
             timing.omega.is_moderate() && phase.at_least(decay).is_within(F::ONE, F::LARGE);
         let mut swing = None;
         if !spring.has_smooth_time() {
@@ -91,18 +90,18 @@ impl<F: Float> Everyday<F> {
             let (shortfall, versine) = (square * sinc_tail, square * cos_tail);
             let sinc = F::ONE - shortfall;
             swing = Some([shortfall + sinc * versine, (square + square) * (sinc * sinc)]);
-            ordinary = ordinary
-                && phase <= F::of(MOST_PHASE)
+            valid = valid
+                && phase <= F::of(MAX_PHASE)
                 && square >= -F::ONE
                 && has_decay(timing, F::of(4.0));
         }
-        let envelope = Envelope::Long { remaining: exp_negative(decay) };
-        Attempt { value: Self { timing, swing, envelope }, ordinary }
+        let envelope = Envelope::Long { remaining: exp_neg(decay) };
+        FastResult { value: Self { timing, swing, envelope }, valid }
     }
 
     /// How far the velocity is from the one at which the gap would just follow the envelope.
     #[inline(always)]
-    fn slack<L: Lanes<F>>(self, gap: L, velocity: L) -> L {
+    fn excess_velocity<L: Lanes<F>>(self, gap: L, velocity: L) -> L {
         gap * (self.timing.ratio * self.timing.omega) - velocity
     }
 
@@ -117,11 +116,11 @@ impl<F: Float> Everyday<F> {
             Envelope::Short { .. } => dt,
             Envelope::Long { remaining } => remaining * dt.at_most(lag),
         };
-        self.slack(target - from, velocity).abs() * (weight * time * factor)
+        self.excess_velocity(target - from, velocity).abs() * (weight * time * factor)
     }
 }
 
-impl<F: Float> Response<F> for Everyday<F> {
+impl<F: Float> Response<F> for FastSpring<F> {
     #[inline(always)]
     fn timing(self) -> Timing<F> {
         // Its `omega` is moderate, which the compiler cannot see.
@@ -132,12 +131,12 @@ impl<F: Float> Response<F> for Everyday<F> {
     fn advance<L: Lanes<F>>(self, [from, velocity]: State<L>, target: L) -> State<L> {
         let (Timing { omega, ratio, dt, .. }, gap) = (self.timing, target - from);
         // What the swing alone adds to the gap and to the velocity, and how far it bends from a critical one.
-        let mut wider = self.slack(gap, velocity) * dt;
+        let mut wider = self.excess_velocity(gap, velocity) * dt;
         let mut faster = (gap * omega - velocity * ratio) * self.timing.phase();
         let mut travel = velocity * dt;
         if let Some([shortfall, versine]) = self.swing {
-            let bend = wider * shortfall + gap * versine;
-            (wider, travel) = (wider - bend, travel + bend);
+            let correction = wider * shortfall + gap * versine;
+            (wider, travel) = (wider - correction, travel + correction);
             faster = faster - (faster * shortfall + velocity * versine);
         }
         let (gap, swung) = (gap + wider, velocity + faster);
@@ -152,7 +151,7 @@ impl<F: Float> Response<F> for Everyday<F> {
     }
 
     #[inline(always)]
-    fn pull_of_motion(self) -> State<F> {
+    fn ramp_response(self) -> State<F> {
         let left = match self.envelope {
             // The usual frame. What it covers is `x² · curve`, so the division by `dt` can be done on paper.
             Envelope::Short { decay: x, tail } if self.swing.is_none() => {
@@ -164,7 +163,7 @@ impl<F: Float> Response<F> for Everyday<F> {
         };
         let [zero, one] = [F::ZERO, F::ONE].map(Vector::<F, D1>::splat);
         let coasted = self.swing.map_or(left, |[shortfall, _]| left - left * shortfall);
-        self.timing().pull_of_motion(self.advance([zero, zero], one)[0].x, coasted)
+        self.timing().ramp_response(self.advance([zero, zero], one)[0].x, coasted)
     }
 }
 
@@ -172,6 +171,6 @@ impl<F: Float> Response<F> for Everyday<F> {
 #[inline(always)]
 fn has_decay<F: Float>(timing: Timing<F>, most: F) -> bool {
     let decay = timing.ratio * timing.phase();
-    (decay.is_within(F::of(4.0) * F::EPSILON, most) && timing.ratio <= F::of(MOST_RATIO))
+    (decay.is_within(F::of(4.0) * F::EPSILON, most) && timing.ratio <= F::of(MAX_RATIO))
         || timing.ratio == F::ZERO
 }

@@ -100,7 +100,7 @@ pub const EXPONENTIAL: Polynomial<6, 12> = Polynomial(
 
 /// `(e^x - 1 - x) / x²`, for `x` within `ln(2) / 2` of zero.
 /// Before rounding it is off by 0.12 `EPSILON` in `f32`, and 0.00 in `f64`.
-pub const GROWTH: Polynomial<5, 11> = Polynomial(
+pub const EXP_M1_TAIL: Polynomial<5, 11> = Polynomial(
     [
         0.49999998101883725,
         0.1666654005706728,
@@ -201,4 +201,4 @@ pub const ARC_OVER_SINE: Polynomial<8, 20> = Polynomial(
 
 /// The `a` and `b` for which `tanh(x) / x` is `(1 + a·h²) / (1 + b·h²)`, with `x = h·ln(2) / 2` and `h` up to 1.
 /// Before rounding it is off by 0.37 `EPSILON` in `f32`.
-pub const TANGENT: [f64; 2] = [0.007969751378899001, 0.048007040326486];
+pub const TANH: [f64; 2] = [0.007969751378899001, 0.048007040326486];

@@ -1,12 +1,12 @@
 //! The path from one rotation to another. The gap is the rotation vector of `b · a⁻¹`, and displacing is
 //! turning by one.
 
-use super::path::{Path, SLACK, Span};
+use super::path::{Path, SLACK, SimplePath};
 use crate::formula::turning::quaternion::{
-    MOST_EXCESS, Quaternion, angle, excess, quotient, rotated, spin, turned, unit,
+    MAX_EXCESS, Quaternion, angle, angular_velocity, excess, quotient, rotated, turned, unit,
 };
-use crate::num::elementary::{Bend, arc_over_sine};
-use crate::num::{Attempt, D3, D4, Float, Lanes, Real, Vector};
+use crate::num::elementary::{ExpMapCoeffs, arc_over_sine};
+use crate::num::{D3, D4, FastResult, Float, Lanes, Real, Vector};
 
 #[inline(always)]
 pub fn is_same<F: Float>(a: Quaternion<F>, b: Quaternion<F>) -> bool {
@@ -25,53 +25,53 @@ pub fn shortest<F: Float>(a: Quaternion<F>, b: Quaternion<F>) -> (Quaternion<F::
 }
 
 /// Between quaternions of any length, at any angle.
-pub fn any_turn<F: Float>(a: Quaternion<F>, b: Quaternion<F>) -> impl Path<F::Wide, D4, D3> {
+pub fn general_path<F: Float>(a: Quaternion<F>, b: Quaternion<F>) -> impl Path<F::Wide, D4, D3> {
     let (turn, from) = (shortest(a, b).0, unit(a));
     let axis = turn.xyz();
     let gap = if axis == Vector::ZERO { axis } else { axis * (angle(turn) / axis.length()) };
     let displace = move |step| rotated(from, step);
-    Span { gap, end: b.widen(), has_arrived: is_same(a, b), slack: SLACK, displace }
+    SimplePath { gap, end: b.widen(), has_arrived: is_same(a, b), slack: SLACK, displace }
 }
 
 /// Between quaternions of nearly unit length, short of a half turn. It works on the sphere in four
 /// dimensions, where they are half as far apart as the rotations.
 #[derive(Clone, Copy)]
-pub(crate) struct UnitTurn<F: Float> {
+pub(crate) struct QuaternionArc<F: Float> {
     from: F::Lanes<D4>,
     to: F::Lanes<D4>,
     /// The share by which `from` is too long.
     excess: F,
     chord: F::Lanes<D4>,
     /// The part of `to` across `from`. Times `shrink`, its length is the sine of the arc between them.
-    across: F::Lanes<D4>,
+    perpendicular: F::Lanes<D4>,
     /// What gives `to` a length of 1.
     shrink: F,
     cos: F,
 }
 
-impl<F: Float> UnitTurn<F> {
+impl<F: Float> QuaternionArc<F> {
     #[inline(always)]
-    pub fn attempt(a: Quaternion<F>, b: Quaternion<F>) -> Attempt<Self> {
+    pub fn try_new(a: Quaternion<F>, b: Quaternion<F>) -> FastResult<Self> {
         let (from, to) = (a.lanes(), b.lanes());
         let [excess, to_excess] = [excess(Self::dot(from, from)), excess(Self::dot(to, to))];
         let (dot, own_shrink, shrink) = (Self::dot(from, to), F::ONE - excess, F::ONE - to_excess);
         // The chord to the nearer sign of `to` is exact where the two are close, as a product is not.
         let chord = to * F::ONE.copysign(dot) - from;
-        let across = chord - from * (Self::dot(from, chord) * (own_shrink * own_shrink));
+        let perpendicular = chord - from * (Self::dot(from, chord) * (own_shrink * own_shrink));
         let cos = dot.abs() * (shrink - excess * shrink);
-        let ordinary = (excess.abs() + to_excess.abs() <= F::of(MOST_EXCESS))
+        let valid = (excess.abs() + to_excess.abs() <= F::of(MAX_EXCESS))
             & (dot.abs() > F::of(8.0) * F::EPSILON);
-        Attempt { value: Self { from, to, excess, chord, across, shrink, cos }, ordinary }
+        FastResult { value: Self { from, to, excess, chord, perpendicular, shrink, cos }, valid }
     }
 
     #[inline(always)]
     fn dot(a: F::Lanes<D4>, b: F::Lanes<D4>) -> F {
-        Into::<Quaternion<F>>::into(a.times(b)).sum()
+        Into::<Quaternion<F>>::into(a.component_mul(b)).sum()
     }
 
     #[inline(always)]
-    fn across_squared(self) -> F {
-        Self::dot(self.across, self.across)
+    fn perpendicular_squared(self) -> F {
+        Self::dot(self.perpendicular, self.perpendicular)
     }
 
     /// What makes `across` as long as the arc.
@@ -81,10 +81,11 @@ impl<F: Float> UnitTurn<F> {
     }
 }
 
-impl<F: Float> Path<F, D4, D3> for UnitTurn<F> {
+impl<F: Float> Path<F, D4, D3> for QuaternionArc<F> {
     #[inline(always)]
     fn gap(self) -> Vector<F, D3> {
-        spin(self.from.into(), self.chord.into()) * (self.stretch() * (F::ONE - self.excess))
+        angular_velocity(self.from.into(), self.chord.into())
+            * (self.stretch() * (F::ONE - self.excess))
     }
 
     #[inline(always)]
@@ -99,33 +100,36 @@ impl<F: Float> Path<F, D4, D3> for UnitTurn<F> {
 
     #[inline]
     fn has_arrived(self) -> bool {
-        self.chord.abs().all_below(self.chord.filled(F::MIN_POSITIVE))
+        self.chord.abs().all_lt(self.chord.splat_like(F::MIN_POSITIVE))
     }
 
     /// From the sine of the arc, which is half of the gap.
     #[inline(always)]
     fn gap_squared(self) -> (F, F) {
-        (self.across_squared(), F::of(4.0) * (self.stretch() * self.stretch()))
+        (self.perpendicular_squared(), F::of(4.0) * (self.stretch() * self.stretch()))
     }
 
     #[inline(always)]
-    fn by_share(self, share: F) -> Quaternion<F> {
-        let (stretch, share) = (arc_over_sine(self.cos), share * self.shrink);
-        let bend = Bend::acute(self.across_squared() * (share * share) * (stretch * stretch));
-        turned(self.from, self.excess, self.across, stretch * share, bend).into()
+    fn by_fraction(self, fraction: F) -> Quaternion<F> {
+        let (stretch, fraction) = (arc_over_sine(self.cos), fraction * self.shrink);
+        let coeffs = ExpMapCoeffs::acute(
+            self.perpendicular_squared() * (fraction * fraction) * (stretch * stretch),
+        );
+        turned(self.from, self.excess, self.perpendicular, stretch * fraction, coeffs).into()
     }
 
     /// A step forward needs only the direction of the arc, and the sign of `sin(step - arc)`.
     #[inline(always)]
     fn by_distance(self, distance: F, slack: F) -> Quaternion<F> {
-        let (step, length) = (distance.at_most(F::PI) * F::HALF, self.across_squared().sqrt());
-        let bend = Bend::acute(step * step);
-        let (sin, cos) = (step * bend.sinc, F::ONE - bend.square * bend.cos_tail);
+        let (step, length) =
+            (distance.at_most(F::PI) * F::HALF, self.perpendicular_squared().sqrt());
+        let coeffs = ExpMapCoeffs::acute(step * step);
+        let (sin, cos) = (step * coeffs.sinc, F::ONE - coeffs.square * coeffs.cos_tail);
         // Where the two lengths differ, `across` keeps the rounding of that difference, even with no arc at all.
         let noise = slack * (F::ONE - self.shrink - self.excess).abs();
         if sin * (self.cos + slack) + noise >= cos * (length * self.shrink) {
             return self.end();
         }
-        turned(self.from, self.excess, self.across, step / length, bend).into()
+        turned(self.from, self.excess, self.perpendicular, step / length, coeffs).into()
     }
 }

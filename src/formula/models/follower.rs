@@ -1,39 +1,39 @@
 //! A follower's frame: its pace's own law, under its top speed, and a landing once it is within its tolerance.
 
-use super::chase::{Next, OnLine, rare};
 use super::cruise::Cruise;
-use super::drive::steady;
-use super::law::Law;
+use super::drive::closing_velocity;
+use super::frame_input::{LineInput, LineOutput, cold_frame};
 use super::limited::{self, Limited};
+use super::model::MotionModel;
 use super::moving::Moving;
 use super::pace::{Family, TowardPace};
 use crate::formula::line::smoothing;
 use crate::formula::line::step;
 use crate::formula::springs::spring::Spring;
-use crate::num::{Dim, Effect, Float, Lanes, Vector, inlined, out_of_line};
+use crate::num::{Dim, Float, FrameEffect, Lanes, Vector, inlined, out_of_line};
 
 /// A follower's settings. They and the pace go by reference: a copy would be stored in other pieces than it is
 /// loaded in, and the whole frame would wait for that stall.
-pub struct Following<'a, F> {
+pub struct FollowerModel<'a, F> {
     pub pace: &'a TowardPace<F>,
     pub tolerance: F,
     pub max_speed: Option<F>,
 }
 
-impl<F: Float> Law<F> for &Following<'_, F> {
+impl<F: Float> MotionModel<F> for &FollowerModel<'_, F> {
     const TARGET_MAY_MOVE: bool = true;
 
     #[inline(always)]
-    fn run<D: Dim>(self, chase: OnLine<F, D>) -> Next<F, D> {
+    fn run<D: Dim>(self, input: LineInput<F, D>) -> LineOutput<F, D> {
         if let Some(max_speed) = self.max_speed {
-            return rare(move || self.limited(chase, max_speed).into());
+            return cold_frame(move || self.limited(input, max_speed).into());
         }
-        let OnLine { value, previous, target, dt, .. } = chase;
-        let is_still = previous.lanes().all_equal(target.lanes());
-        let run_spring = inlined!(|spring: Spring<F>| if is_still {
-            spring.run_hot(chase)
+        let LineInput { value, previous, target, dt, .. } = input;
+        let is_stationary = previous.lanes().all_eq(target.lanes());
+        let run_spring = inlined!(|spring: Spring<F>| if is_stationary {
+            spring.run_hot(input)
         } else {
-            Moving(spring).run_hot(chase)
+            Moving(spring).run_hot(input)
         });
         let next = match self.pace.family() {
             // In two calls, each spring is compiled without the other's terms.
@@ -41,17 +41,17 @@ impl<F: Float> Law<F> for &Following<'_, F> {
                 run_spring(Spring::critical(spring.tuning))
             }
             Family::Spring(spring) => run_spring(spring),
-            Family::Smooth(by) if is_still => {
-                with_velocity(chase, smoothing::smerp(value, target, by, dt))
+            Family::Smooth(by) if is_stationary => {
+                with_velocity(input, smoothing::smerp(value, target, by, dt))
             }
-            Family::Smooth(by) => with_velocity(chase, Moving(by).run(chase).0),
-            Family::Steady(speed) => {
-                with_velocity(chase, step::move_toward(value, target, speed * dt))
+            Family::Smooth(by) => with_velocity(input, Moving(by).run(input).0),
+            Family::ConstantSpeed(speed) => {
+                with_velocity(input, step::move_toward(value, target, speed * dt))
             }
         };
         // By components, as a law stored them: a wider load would stall.
-        let next = (next.0.relabelled(), next.1.relabelled());
-        if is_still { self.landed(next, target) } else { next }
+        let next = (next.0.cast_dim(), next.1.cast_dim());
+        if is_stationary { self.snapped(next, target) } else { next }
     }
 
     #[inline]
@@ -60,77 +60,82 @@ impl<F: Float> Law<F> for &Following<'_, F> {
     }
 
     #[cold]
-    fn holds_still(self, dt: F) -> bool {
+    fn is_frozen(self, dt: F) -> bool {
         self.max_speed.is_some_and(|max_speed| max_speed <= F::ZERO)
             || match self.pace.family() {
-                Family::Steady(speed) => speed * dt == F::ZERO,
-                Family::Smooth(smoothing) => matches!(smoothing.over(dt), Effect::Still),
+                Family::ConstantSpeed(speed) => speed * dt == F::ZERO,
+                Family::Smooth(smoothing) => matches!(smoothing.effect(dt), FrameEffect::Unchanged),
                 Family::Spring(_) => false,
             }
     }
 }
 
-impl<F: Float> Following<'_, F> {
+impl<F: Float> FollowerModel<'_, F> {
     /// After a moving target it takes the frame with no limit, if that keeps under the top speed. Otherwise the
     /// target counts as standing still.
-    fn limited<D: Dim>(&self, chase: OnLine<F, D>, max_speed: F) -> Next<F, D> {
-        let OnLine { value, velocity, previous, target, dt } = chase;
-        let (family, stride, is_still) = (self.pace.family(), max_speed * dt, previous == target);
+    fn limited<D: Dim>(&self, input: LineInput<F, D>, max_speed: F) -> LineOutput<F, D> {
+        let LineInput { value, velocity, previous, target, dt } = input;
+        let (family, max_step, is_stationary) =
+            (self.pace.family(), max_speed * dt, previous == target);
         // Beyond this gap, the pace would go faster than the limit.
         let reach = match family {
-            Family::Steady(_) => F::INFINITY,
+            Family::ConstantSpeed(_) => F::INFINITY,
             Family::Smooth(smoothing) => smoothing.lag() * max_speed,
             Family::Spring(spring) => Cruise::new(spring, max_speed).reach,
         };
-        let is_unaffected = |(value, velocity): Next<F, D>, target| {
+        let is_unaffected = |(value, velocity): LineOutput<F, D>, target| {
             value.distance(target) <= reach
                 && (!matches!(family, Family::Spring(_))
                     || velocity.distance(Vector::ZERO) <= max_speed)
         };
-        let free = (!is_still && max_speed > F::ZERO && is_unaffected((value, velocity), previous))
-            .then(|| Self { max_speed: None, ..*self }.run_shared(chase))
-            .filter(|&next| {
-                is_unaffected(next, target) && limited::is_within(value, next.0, stride)
-            });
+        let free = (!is_stationary
+            && max_speed > F::ZERO
+            && is_unaffected((value, velocity), previous))
+        .then(|| Self { max_speed: None, ..*self }.run_outlined(input))
+        .filter(|&next| is_unaffected(next, target) && limited::is_within(value, next.0, max_step));
         let (moved, velocity) = free.unwrap_or_else(|| match family {
-            Family::Spring(spring) => Limited { spring, max_speed }.run(chase),
+            Family::Spring(spring) => Limited { spring, max_speed }.run(input),
             Family::Smooth(by) => {
-                with_velocity(chase, limited::smerp(value, target, by, dt, max_speed))
+                with_velocity(input, limited::smerp(value, target, by, dt, max_speed))
             }
-            Family::Steady(speed) => {
+            Family::ConstantSpeed(speed) => {
                 // Unlike `at_most`, this keeps a NaN in either.
                 let speed = if speed < max_speed || speed.is_nan() { speed } else { max_speed };
                 with_velocity(
-                    chase,
-                    limited::shared_step(value, target, speed.at_least(F::ZERO) * dt),
+                    input,
+                    limited::move_toward_outlined(value, target, speed.at_least(F::ZERO) * dt),
                 )
             }
         });
-        let next = (moved, limited::no_faster(velocity, max_speed.at_least(F::ZERO)));
+        let next = (moved, limited::clamp_speed(velocity, max_speed.at_least(F::ZERO)));
         // A landing is a step too, and must keep under the limit.
-        if is_still && value.distance(target) <= stride { self.landed(next, target) } else { next }
+        if is_stationary && value.distance(target) <= max_step {
+            self.snapped(next, target)
+        } else {
+            next
+        }
     }
 
     /// At rest on the target, if the value is within the tolerance and too slow to swing out of it again.
     #[inline(always)]
-    fn landed<D: Dim>(
+    fn snapped<D: Dim>(
         &self,
-        next @ (value, velocity): Next<F, D>,
+        next @ (value, velocity): LineOutput<F, D>,
         target: Vector<F, D>,
-    ) -> Next<F, D> {
+    ) -> LineOutput<F, D> {
         let tolerance = self.tolerance;
         if is_well_outside(target - value, tolerance) {
             return next;
         }
-        let lands = out_of_line(move || {
-            let is_calm = velocity == Vector::ZERO
+        let snaps = out_of_line(move || {
+            let can_settle = velocity == Vector::ZERO
                 || self.spring().is_none_or(|spring| {
                     let omega = spring.timing::<F>(F::ZERO).saturated().omega;
                     velocity.distance(Vector::ZERO) <= omega * tolerance
                 });
-            tolerance > F::ZERO && is_calm && value.distance(target) <= tolerance
+            tolerance > F::ZERO && can_settle && value.distance(target) <= tolerance
         });
-        if lands { (target, Vector::ZERO) } else { next }
+        if snaps { (target, Vector::ZERO) } else { next }
     }
 }
 
@@ -143,11 +148,12 @@ pub fn is_well_outside<F: Float, D: Dim>(gap: Vector<F, D>, tolerance: F) -> boo
 
 /// A pace with no momentum has its last step for a velocity, until it reaches a still target.
 #[inline(always)]
-fn with_velocity<F: Float, D: Dim>(chase: OnLine<F, D>, to: Vector<F, D>) -> Next<F, D> {
-    let OnLine { value, previous, target, dt, .. } = chase;
-    if previous.lanes().all_equal(target.lanes()) && to == target {
+fn with_velocity<F: Float, D: Dim>(input: LineInput<F, D>, to: Vector<F, D>) -> LineOutput<F, D> {
+    let LineInput { value, previous, target, dt, .. } = input;
+    if previous.lanes().all_eq(target.lanes()) && to == target {
         return (to, Vector::ZERO);
     }
-    let careful = move || Vector::narrow(steady(to.widen() - value.widen(), dt.widen()).value);
-    (to, steady(to - value, dt).or_else(careful))
+    let slow =
+        move || Vector::narrow(closing_velocity(to.widen() - value.widen(), dt.widen()).value);
+    (to, closing_velocity(to - value, dt).or_else(slow))
 }

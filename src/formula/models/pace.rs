@@ -53,7 +53,7 @@ pub enum TowardPace<F> {
 /// Which law a pace asks for.
 #[derive(Clone, Copy)]
 pub(crate) enum Family<F> {
-    Steady(F),
+    ConstantSpeed(F),
     Smooth(Smoothing<F>),
     Spring(Spring<F>),
 }
@@ -64,7 +64,7 @@ impl<F: Float> TowardPace<F> {
     #[inline(always)]
     pub(crate) fn family(self) -> Family<F> {
         match self {
-            Self::Speed(speed) => Family::Steady(speed.at_least(F::ZERO)),
+            Self::Speed(speed) => Family::ConstantSpeed(speed.at_least(F::ZERO)),
             Self::HalfLife(time) => Family::Smooth(Smoothing::HalfLife(time)),
             Self::DecayRate(rate) => Family::Smooth(Smoothing::Rate(rate)),
             Self::SmoothTime(smooth_time) => Family::Spring(Spring::critical(smooth_time)),

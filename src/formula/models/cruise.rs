@@ -6,7 +6,7 @@
 use crate::formula::line::arrival::toward;
 use crate::formula::springs::spring::{Spring, State};
 use crate::formula::turning::drift::{flushed, negligible};
-use crate::num::elementary::{exp_tail, fade};
+use crate::num::elementary::{exp_neg_and_complement, exp_tail};
 use crate::num::{Dim, Float, Lanes, Real, Vector};
 
 /// The way to the target turns as the value moves, so a frame goes in pieces. In each, the velocity eases by
@@ -59,7 +59,7 @@ impl<R: Real> Cruise<R> {
             let time = left.at_most(if is_settled { time_to_reach.at_least(piece) } else { piece });
             let x = self.rate * time;
             // The share of the way to `top` that the velocity covers in the piece, and has covered on average.
-            let covered = fade(x).1;
+            let covered = exp_neg_and_complement(x).1;
             let mean = if x <= R::ONE { x * exp_tail(x) } else { R::ONE - covered / x };
             step = step + (velocity + (top - velocity) * mean) * time;
             // A change that rounded away would leave it short of the top speed.

@@ -5,8 +5,8 @@
 //! there is no drag, so nothing divides by a small one.
 
 use crate::formula::springs::spring::State;
-use crate::num::elementary::{exp_negative, exp_tail, ln_ratio};
-use crate::num::{Attempt, Dim, Real, Vector, rarely};
+use crate::num::elementary::{exp_neg, exp_tail, ln_ratio};
+use crate::num::{Dim, FastResult, Real, Vector, cold_path};
 
 /// The step that a `velocity` other than zero gives, and the new velocity. Drag and friction are not negative.
 #[inline(always)]
@@ -16,25 +16,25 @@ pub fn slide<R: Real, D: Dim>(
     drag: R,
     friction: R,
     epsilon: R,
-) -> Attempt<State<Vector<R, D>>> {
-    let mut ordinary = dt.is_moderate() & (drag <= R::LARGE);
+) -> FastResult<State<Vector<R, D>>> {
+    let mut valid = dt.is_moderate() & (drag <= R::LARGE);
     // Friction as a share of the speed. Drag alone has no need of the speed, which it makes tiny.
     let mut braking = friction;
     if friction != R::ZERO {
         braking = friction / velocity.length();
-        ordinary &= velocity.length_squared().is_within(R::SMALL * R::SMALL, R::LARGE)
+        valid &= velocity.length_squared().is_within(R::SMALL * R::SMALL, R::LARGE)
             & braking.is_moderate();
     }
-    let Slide { mut travel, kept, lost } = over(dt, drag, braking);
+    let Slide { mut travel, kept, lost } = unit_slide(dt, drag, braking);
     // A loss that rounded away would leave the velocity for ever.
     let lost = if drag + friction > R::ZERO { lost.at_least(epsilon * kept) } else { lost };
     let mut left = velocity * kept - velocity * lost;
     if lost >= kept && friction > R::ZERO {
-        rarely();
+        cold_path();
         let time = time_to_stop(drag, braking).at_most(dt);
-        (travel, left) = (over(time, drag, braking).travel, Vector::ZERO);
+        (travel, left) = (unit_slide(time, drag, braking).travel, Vector::ZERO);
     }
-    Attempt { value: [velocity * travel, left], ordinary }
+    FastResult { value: [velocity * travel, left], valid }
 }
 
 /// What some time does to each unit of speed, if nothing stops it.
@@ -47,15 +47,15 @@ struct Slide<R> {
 
 #[cfg_attr(debug_assertions, inline)]
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn over<R: Real>(time: R, drag: R, braking: R) -> Slide<R> {
+fn unit_slide<R: Real>(time: R, drag: R, braking: R) -> Slide<R> {
     let (x, y) = (drag * time, braking * time);
     if x <= R::ONE {
         let second = exp_tail(x);
         let first = R::ONE - x * second;
         return Slide { travel: time * (first - y * second), kept: R::ONE, lost: (x + y) * first };
     }
-    rarely();
-    let kept = exp_negative(x);
+    cold_path();
+    let kept = exp_neg(x);
     let first = (R::ONE - kept) / x;
     Slide { travel: time * (first - y / x * (R::ONE - first)), kept, lost: y * first }
 }

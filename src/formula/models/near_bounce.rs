@@ -4,8 +4,8 @@
 //! and so a pop-up would peak at many times its size. So beyond a factor of 2 the spring is critically damped, and
 //! a frame is split wherever it crosses that edge.
 
-use super::chase::{Chase, Next, OnLine};
-use super::law::Law;
+use super::frame_input::{FrameInput, LineInput, LineOutput};
+use super::model::MotionModel;
 use crate::formula::springs::spring::Spring;
 use crate::num::{Dim, Float, Vector};
 use core::f64::consts::LN_2;
@@ -15,7 +15,7 @@ const EDGE: f64 = LN_2 + 1e-4;
 /// How far past the edge a crossing may be found. It changes the peak by up to twice this share.
 const PRECISION: f64 = 0.005;
 /// Enough for several swings. The rest of a frame that is longer still is taken in one piece.
-const MOST_PROBES: usize = 64;
+const MAX_PROBES: usize = 64;
 
 /// The same law on a light spring and on a critical one.
 #[derive(Clone, Copy)]
@@ -24,35 +24,36 @@ pub struct NearBounce<L> {
     pub far: L,
 }
 
-impl<F: Float, L: Law<F>> Law<F> for NearBounce<L> {
+impl<F: Float, L: MotionModel<F>> MotionModel<F> for NearBounce<L> {
     const TARGET_MAY_MOVE: bool = L::TARGET_MAY_MOVE;
 
     /// It looks ahead by times too short to hide a crossing. Each look starts from the last crossing, so a frame
     /// with none is one exact step.
-    fn run<D: Dim>(self, mut chase: OnLine<F, D>) -> Next<F, D> {
+    fn run<D: Dim>(self, mut input: LineInput<F, D>) -> LineOutput<F, D> {
         let is_far = |gap: Vector<F, D>| gap.length() > F::of(EDGE);
-        let law_of = |chase: OnLine<F, D>| {
-            if is_far(chase.previous - chase.value) { self.far } else { self.near }
+        let model_for = |input: LineInput<F, D>| {
+            if is_far(input.previous - input.value) { self.far } else { self.near }
         };
         let omega = self.spring().map_or(F::ZERO, |spring| spring.timing(F::ZERO).omega);
-        let drift = (chase.target - chase.previous).length() / chase.dt;
+        let drift = (input.target - input.previous).length() / input.dt;
         let (mut gap, mut velocity, mut dt) =
-            (chase.previous - chase.value, chase.velocity, F::ZERO);
-        for _ in 0..MOST_PROBES {
+            (input.previous - input.value, input.velocity, F::ZERO);
+        for _ in 0..MAX_PROBES {
             dt = dt + time_to_edge(gap.length(), velocity.length(), drift, omega);
-            if dt >= chase.dt || dt.is_nan() {
+            if dt >= input.dt || dt.is_nan() {
                 break;
             }
-            let target = chase.previous + (chase.target - chase.previous) * (dt / chase.dt);
+            let target = input.previous + (input.target - input.previous) * (dt / input.dt);
             let value;
-            (value, velocity) = law_of(chase).run_shared(Chase { target, dt, ..chase });
+            (value, velocity) = model_for(input).run_outlined(FrameInput { target, dt, ..input });
             gap = target - value;
-            if is_far(gap) != is_far(chase.previous - chase.value) {
-                chase = Chase { value, velocity, previous: target, dt: chase.dt - dt, ..chase };
+            if is_far(gap) != is_far(input.previous - input.value) {
+                input =
+                    FrameInput { value, velocity, previous: target, dt: input.dt - dt, ..input };
                 dt = F::ZERO;
             }
         }
-        law_of(chase).run_shared(chase)
+        model_for(input).run_outlined(input)
     }
 
     #[inline]
@@ -60,8 +61,8 @@ impl<F: Float, L: Law<F>> Law<F> for NearBounce<L> {
         self.near.spring()
     }
 
-    fn holds_still(self, dt: F) -> bool {
-        self.near.holds_still(dt)
+    fn is_frozen(self, dt: F) -> bool {
+        self.near.is_frozen(dt)
     }
 }
 

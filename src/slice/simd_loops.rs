@@ -2,14 +2,14 @@
 //! Input that is not ordinary goes to the single call, through `singly`.
 
 use super::pack::{Packer, Part, per_part};
-use crate::adapter::{TowardScalar, TowardSource, Value, fractions, unpack};
+use crate::adapter::{TowardScalar, TowardSource, Value, uniform_samples, unpack};
 use crate::formula::line::smoothing::Decay;
 use crate::formula::line::step;
 use crate::formula::shapes;
-use crate::formula::springs::everyday::Everyday;
-use crate::formula::springs::frame::everyday_frame;
+use crate::formula::springs::fast::FastSpring;
+use crate::formula::springs::frame::fast_frame;
 use crate::formula::springs::spring::Spring;
-use crate::num::{Attempt, Dim, Lanes, Space, Vector, inlined};
+use crate::num::{Dim, FastResult, Lanes, Space, Vector, inlined};
 use fearless_simd::{Level, prelude::*};
 
 /// For a formula on whole vectors: enough elements to spread the cost of starting a loop.
@@ -38,41 +38,42 @@ pub fn move_toward<S: Simd, F: TowardScalar, T: Value<F>>(
     values: &mut [T],
     targets: &[T],
     distance: F,
-    singly: impl Fn(&mut [T], &[T]),
+    scalar_loop: impl Fn(&mut [T], &[T]),
 ) -> usize {
-    if !step::is_ordinary(distance) {
+    if !step::is_long_enough(distance) {
         return 0;
     }
     let packer = Packer::<F, T::Dim, S>::new(simd);
-    let (len, limit) = (packer.len(), packer.splat(step::plain_below(distance)).0);
-    let (whole, mut shares) = (values.len() / len * len, [packer.splat(F::ONE); PACKS]);
+    let (len, limit) = (packer.len(), packer.splat(step::fast_path_limit(distance)).0);
+    let (whole, mut fractions) = (values.len() / len * len, [packer.splat(F::ONE); PACKS]);
     // In two passes over a block, the chains are short enough for the processor to overlap several packs.
     for (values, targets) in
         values[..whole].chunks_mut(PACKS * len).zip(targets.chunks(PACKS * len))
     {
         // The total shows a NaN, which `max` may drop.
         let [mut largest, mut total] = [packer.splat(F::ZERO).0; 2];
-        for ((a, b), share) in
-            values.chunks_exact(len).zip(targets.chunks_exact(len)).zip(&mut shares)
+        for ((a, b), fraction) in
+            values.chunks_exact(len).zip(targets.chunks_exact(len)).zip(&mut fractions)
         {
             let (a, b) = (packer.load(a), packer.load(b));
-            let gaps = packer.sums(per_part!(packer, at => (b[at] - a[at]).times(b[at] - a[at])));
+            let gaps =
+                packer.sums(per_part!(packer, at => (b[at] - a[at]).component_mul(b[at] - a[at])));
             // This sum mixes elements and may be fused, as it only chooses between two ways to the same bits.
             let mut squares = gaps;
             for part in &a[..Vector::<F, T::Dim>::COUNT] {
                 squares = part.0.mul_add(part.0, squares);
             }
             (largest, total) = (largest.max(squares), total + squares);
-            share.0 = packer.splat(distance).0 / gaps.sqrt();
+            fraction.0 = packer.splat(distance).0 / gaps.sqrt();
         }
-        let shares = &shares[..values.len() / len];
+        let fractions = &fractions[..values.len() / len];
         if (largest.simd_lt(limit) & total.simd_eq(total)).all_true() {
-            cover_shares(packer, values, targets, shares, inlined!(|step, _| step));
-        } else if shares.iter().all(inlined!(|&share| step::is_measured::<F, _>(share))) {
-            let enlarge = inlined!(|step, from| step::enlarged(step, from, distance));
-            cover_shares(packer, values, targets, shares, enlarge);
+            apply_fractions(packer, values, targets, fractions, inlined!(|step, _| step));
+        } else if fractions.iter().all(inlined!(|&fraction| step::is_reliable::<F, _>(fraction))) {
+            let enlarge = inlined!(|step, from| step::with_least_step(step, from, distance));
+            apply_fractions(packer, values, targets, fractions, enlarge);
         } else {
-            singly(values, targets);
+            scalar_loop(values, targets);
         }
     }
     whole
@@ -80,18 +81,19 @@ pub fn move_toward<S: Simd, F: TowardScalar, T: Value<F>>(
 
 /// Covers these shares of the gaps, and at most all of each, with each step as `adjust` leaves it.
 #[inline(always)]
-fn cover_shares<S: Simd, F: TowardScalar, T: Value<F>>(
+fn apply_fractions<S: Simd, F: TowardScalar, T: Value<F>>(
     packer: Packer<F, T::Dim, S>,
     values: &mut [T],
     targets: &[T],
-    shares: &[Part<F, T::Dim, S>],
+    fractions: &[Part<F, T::Dim, S>],
     adjust: impl Fn(Part<F, T::Dim, S>, Part<F, T::Dim, S>) -> Part<F, T::Dim, S>,
 ) {
     let packs = values.chunks_exact_mut(packer.len()).zip(targets.chunks_exact(packer.len()));
-    for ((values, targets), share) in packs.zip(shares) {
+    for ((values, targets), fraction) in packs.zip(fractions) {
         let (a, b) = (packer.load(values), packer.load(targets));
-        let share = packer.spread(step::unless_whole::<F, _>(*share).0);
-        let steps = per_part!(packer, at => adjust((b[at] - a[at]).times(share[at]), a[at]));
+        let fraction = packer.spread(step::zero_if_arriving::<F, _>(*fraction).0);
+        let steps =
+            per_part!(packer, at => adjust((b[at] - a[at]).component_mul(fraction[at]), a[at]));
         packer.store(
             per_part!(packer, at => step::add_or_arrive::<F, _>(a[at], b[at], steps[at])),
             values,
@@ -123,25 +125,25 @@ pub fn smooth_damp<S: Simd, F: TowardScalar, T: Value<F>>(
     velocities: &mut [T::Vector],
     dt: F,
     smooth_time: F,
-    singly: impl Fn(&mut [T], &[T], &mut [T::Vector]),
+    scalar_loop: impl Fn(&mut [T], &[T], &mut [T::Vector]),
 ) -> usize {
     let packer = Packer::<F, T::Dim, S>::new(simd);
     let len = packer.len();
-    let in_packs = inlined!(|frame| {
+    let simd_loop = inlined!(|frame| {
         let packs = values.chunks_exact_mut(len).zip(targets.chunks_exact(len));
         for ((values, targets), velocities) in packs.zip(velocities.chunks_exact_mut(len)) {
             let (a, b, v) = (packer.load(values), packer.load(targets), packer.load(velocities));
-            match per_part!(packer, at => everyday_frame([a[at], v[at]], b[at], frame).ok()) {
+            match per_part!(packer, at => fast_frame([a[at], v[at]], b[at], frame).ok()) {
                 [Some(first), Some(second), Some(third)] => {
                     packer.store([first[0], second[0], third[0]], values);
                     packer.store([first[1], second[1], third[1]], velocities);
                 }
-                _ => singly(values, targets, velocities),
+                _ => scalar_loop(values, targets, velocities),
             }
         }
         Some(values.len() / len * len)
     });
-    Everyday::with(Spring::critical(smooth_time), dt, in_packs).unwrap_or(0)
+    FastSpring::with(Spring::critical(smooth_time), dt, simd_loop).unwrap_or(0)
 }
 
 /// A block of vectors, an axis to an array. The compiler cannot vectorise a loop over glam's `Vec3A` itself.
@@ -171,8 +173,8 @@ pub fn turn<S: Simd, F: TowardScalar, T: Value<F>>(
     _: S,
     values: &mut [T],
     targets: &[T],
-    formula: impl Fn(Vector<F, T::Dim>, Vector<F, T::Dim>) -> Attempt<Vector<F, T::Dim>>,
-    singly: impl Fn(&mut [T], &[T]),
+    formula: impl Fn(Vector<F, T::Dim>, Vector<F, T::Dim>) -> FastResult<Vector<F, T::Dim>>,
+    scalar_loop: impl Fn(&mut [T], &[T]),
 ) -> usize {
     let mut missed = [false; BLOCK];
     let (mut from, mut to) = (Columns::new(), Columns::new());
@@ -183,9 +185,9 @@ pub fn turn<S: Simd, F: TowardScalar, T: Value<F>>(
         }
         let mut misses = 0_u32;
         for (at, missed) in missed[..values.len()].iter_mut().enumerate() {
-            let attempt = formula(from.get(at), to.get(at));
-            from.set(at, Vector::select(attempt.ordinary, attempt.value, from.get(at)));
-            *missed = !attempt.ordinary;
+            let result = formula(from.get(at), to.get(at));
+            from.set(at, Vector::select(result.valid, result.value, from.get(at)));
+            *missed = !result.valid;
             misses += u32::from(*missed);
         }
         for (at, value) in values.iter_mut().enumerate() {
@@ -193,7 +195,7 @@ pub fn turn<S: Simd, F: TowardScalar, T: Value<F>>(
         }
         if misses > 0 {
             for at in (0..values.len()).filter(|&at| missed[at]) {
-                singly(&mut values[at..=at], &targets[at..=at]);
+                scalar_loop(&mut values[at..=at], &targets[at..=at]);
             }
         }
     }
@@ -212,7 +214,7 @@ pub fn fill_in_circle<S: Simd, F: TowardScalar, T: Value<F, Dim: Space>, Marker>
     for points in points.chunks_mut(BLOCK) {
         // The source gives one draw at a time, so it runs apart from the arithmetic.
         for at in 0..points.len() {
-            [around[at], outward[at]] = fractions(rng);
+            [around[at], outward[at]] = uniform_samples(rng);
         }
         for (at, point) in points.iter_mut().enumerate() {
             *point = T::pack(shapes::in_circle(center, radius, [around[at], outward[at]]));

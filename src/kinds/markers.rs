@@ -1,10 +1,10 @@
 //! The kinds that a type can stand for, and which therefore have names in signatures.
 
-use super::between::{Distance, Midpoint};
 use super::direction::Direction;
+use super::distance::{Distance, Midpoint};
+use super::motion_ops::MotionOps;
 use super::orientation::Orientation;
 use super::planar_orientation::PlanarOrientation;
-use super::verbs::Verbs;
 use crate::num::{D1, D3, Dim, Float, Space, Vector};
 
 /// A marker for how a type moves: [`Line`] for numbers and vectors, [`Rotation`] for quaternions, and
@@ -20,9 +20,9 @@ pub type Inner<F, K, D> = <K as Representation>::Inner<F, D>;
 pub(crate) trait Representation {
     /// The dimension of its velocity.
     type GapDim<D: Dim>: Dim;
-    type Inner<F: Float, D: Dim>: Verbs<F, GapDim = Self::GapDim<D>> + Distance<F> + Midpoint;
+    type Inner<F: Float, D: Dim>: MotionOps<F, GapDim = Self::GapDim<D>> + Distance<F> + Midpoint;
     /// What it stands for when it is asked to turn.
-    type Turning<F: Float, D: Space>: Verbs<F> + Distance<F>;
+    type Turning<F: Float, D: Space>: MotionOps<F> + Distance<F>;
     const IS_LINE: bool = false;
 }
 

@@ -1,13 +1,13 @@
 //! A top speed, as a rule around smoothing and springs.
 
-use super::chase::{Chase, Next, OnLine};
 use super::cruise::Cruise;
-use super::law::Law;
+use super::frame_input::{FrameInput, LineInput, LineOutput};
+use super::model::MotionModel;
 use crate::formula::line::arrival::unstalled;
 use crate::formula::line::smoothing::{self, Smoothing};
 use crate::formula::line::step;
 use crate::formula::springs::spring::Spring;
-use crate::num::{Attempt, Dim, Effect, Float, Real, Vector};
+use crate::num::{Dim, FastResult, Float, FrameEffect, Real, Vector};
 
 /// Smoothing with a top speed: it goes at that speed until smoothing is slower.
 pub fn smerp<F: Float, D: Dim>(
@@ -17,19 +17,22 @@ pub fn smerp<F: Float, D: Dim>(
     dt: F,
     max_speed: F,
 ) -> Vector<F, D> {
-    match smoothing.over(dt) {
-        Effect::Still => return value,
+    match smoothing.effect(dt) {
+        FrameEffect::Unchanged => return value,
         _ if max_speed <= F::ZERO => return value,
-        Effect::Arrives => return shared_step(value, target, stride(max_speed, dt)),
-        Effect::Moves(_) => {}
+        FrameEffect::Arrives => {
+            return move_toward_outlined(value, target, max_step(max_speed, dt));
+        }
+        FrameEffect::Moves(_) => {}
     }
     let (reach, mut left) = (smoothing.lag() * max_speed, dt);
     if !is_within(value, target, reach) {
         let beyond = value.distance(target).at_most(F::MAX) - reach;
         let far = (beyond / max_speed).at_most(dt).at_least(F::ZERO);
-        (value, left) = (shared_step(value, target, stride(max_speed, far)).saturated(), dt - far);
+        (value, left) =
+            (move_toward_outlined(value, target, max_step(max_speed, far)).saturated(), dt - far);
     }
-    no_farther(value, smoothing::smerp(value, target, smoothing, left), stride(max_speed, left))
+    clamp_step(value, smoothing::smerp(value, target, smoothing, left), max_step(max_speed, left))
 }
 
 /// A spring with a top speed: it cruises until the target is within reach, and springs from there.
@@ -39,27 +42,29 @@ pub struct Limited<F> {
     pub max_speed: F,
 }
 
-impl<F: Float> Law<F> for Limited<F> {
+impl<F: Float> MotionModel<F> for Limited<F> {
     #[inline(never)]
-    fn run<D: Dim>(self, chase: OnLine<F, D>) -> Next<F, D> {
-        let (Self { spring, max_speed }, Chase { mut value, velocity, target, dt, .. }) =
-            (self, chase);
-        match spring.over(dt) {
-            Effect::Still => return (value, velocity),
+    fn run<D: Dim>(self, input: LineInput<F, D>) -> LineOutput<F, D> {
+        let (Self { spring, max_speed }, FrameInput { mut value, velocity, target, dt, .. }) =
+            (self, input);
+        match spring.effect(dt) {
+            FrameEffect::Unchanged => return (value, velocity),
             _ if max_speed <= F::ZERO => return (value, Vector::ZERO),
-            Effect::Arrives => {
-                return (shared_step(value, target, stride(max_speed, dt)), Vector::ZERO);
+            FrameEffect::Arrives => {
+                return (
+                    move_toward_outlined(value, target, max_step(max_speed, dt)),
+                    Vector::ZERO,
+                );
             }
-            Effect::Moves(()) => {}
+            FrameEffect::Moves(()) => {}
         }
-        let (mut velocity, mut left) = (no_faster(velocity, max_speed), dt);
+        let (mut velocity, mut left) = (clamp_speed(velocity, max_speed), dt);
         let cruise = Cruise::<F>::new(spring, max_speed);
         if !is_within(value, target, cruise.reach) && max_speed != F::INFINITY {
-            let ordinary =
-                [cruise.reach, cruise.rate, max_speed, dt].iter().all(|x| x.is_moderate())
-                    && (target - value).length_squared().is_finite();
+            let valid = [cruise.reach, cruise.rate, max_speed, dt].iter().all(|x| x.is_moderate())
+                && (target - value).length_squared().is_finite();
             let cruised;
-            ([cruised, velocity], left) = Attempt { value: cruise, ordinary }
+            ([cruised, velocity], left) = FastResult { value: cruise, valid }
                 .map(|cruise| cruise.until_near([value, velocity], target, dt))
                 .or_else(move || {
                     let state = [value, velocity].map(Vector::widen);
@@ -75,8 +80,9 @@ impl<F: Float> Law<F> for Limited<F> {
             }
             value = cruised.saturated();
         }
-        let (free, velocity) = spring.run_shared(Chase::still(value, target, velocity, left));
-        (no_farther(value, free, stride(max_speed, left)), no_faster(velocity, max_speed))
+        let (free, velocity) =
+            spring.run_outlined(FrameInput::stationary(value, target, velocity, left));
+        (clamp_step(value, free, max_step(max_speed, left)), clamp_speed(velocity, max_speed))
     }
 
     #[inline]
@@ -84,14 +90,14 @@ impl<F: Float> Law<F> for Limited<F> {
         Some(self.spring)
     }
 
-    fn holds_still(self, _: F) -> bool {
+    fn is_frozen(self, _: F) -> bool {
         self.max_speed <= F::ZERO
     }
 }
 
 /// [`step::move_toward`], compiled once for all the rare places that need it.
 #[inline(never)]
-pub fn shared_step<F: Float, D: Dim>(
+pub fn move_toward_outlined<F: Float, D: Dim>(
     value: Vector<F, D>,
     target: Vector<F, D>,
     distance: F,
@@ -100,7 +106,7 @@ pub fn shared_step<F: Float, D: Dim>(
 }
 
 /// How far a positive speed goes in a positive time. If that underflows it is still above zero, so the value moves.
-pub fn stride<F: Float>(speed: F, dt: F) -> F {
+pub fn max_step<F: Float>(speed: F, dt: F) -> F {
     (speed * dt).at_least(F::MIN_POSITIVE)
 }
 
@@ -110,21 +116,21 @@ pub fn is_within<F: Float, D: Dim>(value: Vector<F, D>, other: Vector<F, D>, dis
     value.distance(other) <= distance.at_least(F::ZERO).at_most(F::MAX)
 }
 
-fn no_farther<F: Float, D: Dim>(from: Vector<F, D>, to: Vector<F, D>, distance: F) -> Vector<F, D> {
+fn clamp_step<F: Float, D: Dim>(from: Vector<F, D>, to: Vector<F, D>, distance: F) -> Vector<F, D> {
     if distance > F::MAX || is_within(from, to, distance) {
         return to;
     }
-    shared_step(from, to.saturated(), distance)
+    move_toward_outlined(from, to.saturated(), distance)
 }
 
 #[inline]
-pub fn no_faster<F: Float, D: Dim>(velocity: Vector<F, D>, max_speed: F) -> Vector<F, D> {
+pub fn clamp_speed<F: Float, D: Dim>(velocity: Vector<F, D>, max_speed: F) -> Vector<F, D> {
     // A limit that is a NaN shows in the position. Were it here too, it could be here alone, and stay unseen.
     if max_speed > F::MAX || max_speed.is_nan() || velocity.distance(Vector::ZERO) <= max_speed {
         return velocity;
     }
-    let ordinary = max_speed.is_moderate() & velocity.length_squared().is_finite();
-    Attempt { value: capped(velocity, max_speed), ordinary }
+    let valid = max_speed.is_moderate() & velocity.length_squared().is_finite();
+    FastResult { value: capped(velocity, max_speed), valid }
         .or_else(move || Vector::narrow(capped(velocity.saturated().widen(), max_speed.widen())))
 }
 
