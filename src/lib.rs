@@ -78,7 +78,7 @@
 #[cfg(feature = "std")]
 extern crate std;
 
-// Each of these imports only from those after it.
+// Each module imports only from the modules listed after it.
 mod follower;
 
 mod tween;
@@ -154,18 +154,18 @@ pub mod toward_types {
     pub use crate::adapter::{
         Alike, Followable, MintType, Planar, Rotational, Solid, Spatial, Turnable, Value,
     };
-    // rustdoc drops the search terms of a type that is defined in a private module.
+    // The search terms go on this re-export, because rustdoc drops those on a type that is defined in a private module.
     #[doc(alias("Rot2", "UnitComplex"))]
     pub use crate::kinds::PlanarRotation;
     pub use crate::kinds::{Line, Rotation};
     pub use crate::num::{D1, D2, D3, D4, Dim, Space};
 }
 
-// It is only in the docs, so no user gains a name.
+// The manual is compiled only for the docs, so that `use ext::*` does not import its name.
 #[cfg(all(doc, not(doctest)))]
 pub mod manual;
 
-/// Runs the examples in the README and the docs pages. Those that need Bevy run in `examples/game`.
+/// Runs the examples in the README and the manual as doctests. The examples that need Bevy run in `examples/game`.
 #[cfg(doctest)]
 mod pages {
     #[doc = include_str!("../README.md")]

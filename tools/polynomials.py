@@ -45,19 +45,19 @@ def arc_over_sine(x):
 
 # Each function gives the value to fit, and the relative error that a unit miss causes in the result.
 FITS = [
-    ("SINE", sine, 0, 1 / 16, 4, 8, """`(sin(τx) / x - 4) / (1/16 - x²)` in `x²`, for `x` up to 1/4. In this form the sine of a quarter
+    ("SINE", sine, 0, 1 / 16, 4, 8, """Fits `(sin(τx) / x - 4) / (1/16 - x²)` as a polynomial in `x²`, for `x` up to 1/4. In this form the sine of a quarter
 turn is exactly 1, however the coefficients round."""),
     ("ARCTANGENT", arctangent, 0, 1, 8, 20,
-     "`(atan(x) / πx - 1/4) / (1 - x²)` in `x²`, for `x` up to 1. In this form a right angle is exact."),
-    ("LOGARITHM", logarithm, 0, 0.0403, 3, 7, "`(atanh(x) / x - 1) / x²` in `x²`, for `x` up to a fifth."),
+     "Fits `(atan(x) / πx - 1/4) / (1 - x²)` as a polynomial in `x²`, for `x` up to 1. In this form 90° is exact."),
+    ("LOGARITHM", logarithm, 0, 0.0403, 3, 7, "Fits `(atanh(x) / x - 1) / x²` as a polynomial in `x²`, for `x` up to 1/5."),
     ("EXPONENTIAL", relative(lambda x: (exp(-x) - 1 + x) / x**2), 0, 1, 6, 12,
-     "`(e^-x - 1 + x) / x²`, for `x` up to 1."),
-    ("EXP_M1_TAIL", growth, -0.35, 0.35, 5, 11, "`(e^x - 1 - x) / x²`, for `x` within `ln(2) / 2` of zero."),
+     "Fits `(e^-x - 1 + x) / x²`, for `x` up to 1."),
+    ("EXP_M1_TAIL", growth, -0.35, 0.35, 5, 11, "Fits `(e^x - 1 - x) / x²`, for `x` within `ln(2) / 2` of zero."),
     ("VERSINE", relative(lambda z: re(1 - cos(sqrt(z))) / z), -1, 2.5, 5, 9,
-     "`(1 - cos x) / x²` in `x²`, from -1 to 2.5."),
-    ("SINC", sinc, -1, 2.5, 4, 8, "`(1 - sin(x) / x) / x²` in `x²`, from -1 to 2.5."),
+     "Fits `(1 - cos x) / x²` as a polynomial in `x²`, for `x²` from -1 to 2.5."),
+    ("SINC", sinc, -1, 2.5, 4, 8, "Fits `(1 - sin(x) / x) / x²` as a polynomial in `x²`, for `x²` from -1 to 2.5."),
     ("ARC_OVER_SINE", arc_over_sine, 0, 1, 8, 20,
-     "`(θ / sin θ - 1) / v` in `v = 1 - cos θ`, for `θ` up to a right angle."),
+     "Fits `(θ / sin θ - 1) / v` as a polynomial in `v = 1 - cos θ`, for `θ` up to 90°."),
 ]
 
 
@@ -82,12 +82,12 @@ def remez(function, low, high, terms):
         peaks = found
 
 
-print("//! Minimax fits, lowest power first. `tools/polynomials.py` writes this file.\n")
+print("//! Minimax polynomial coefficients, lowest power first. `tools/polynomials.py` generates this file.\n")
 print("use super::polynomial::Polynomial;")
 for name, function, low, high, single_terms, double_terms, doc in FITS:
     single, single_error = remez(function, low, high, single_terms)
     double, double_error = remez(function, low, high, double_terms)
-    doc += f"\nBefore rounding it is off by {single_error * 2**23:.2f} `EPSILON` in `f32`, and {double_error * 2**52:.2f} in `f64`."
+    doc += f"\nBefore rounding, its relative error is {single_error * 2**23:.2f} `EPSILON` in `f32`, and {double_error * 2**52:.2f} in `f64`."
     print("\n/// " + doc.replace("\n", "\n/// "))
     print(f"pub const {name}: Polynomial<{single_terms}, {double_terms}> = Polynomial({single}, {double});")
 
@@ -96,6 +96,6 @@ places = [mpf("0.46"), mpf("0.92")]
 ratio = lambda z: tanh(sqrt(z) * log(2) / 2) / (sqrt(z) * log(2) / 2)
 a, b = lu_solve(matrix([[z, -z * ratio(z)] for z in places]), matrix([ratio(z) - 1 for z in places]))
 error = max(abs((1 + a * z) / (1 + b * z) / ratio(z) - 1) for z in (mpf(i + 1) / GRID for i in range(GRID)))
-print("\n/// The `a` and `b` for which `tanh(x) / x` is `(1 + a·h²) / (1 + b·h²)`, with `x = h·ln(2) / 2` and `h` up to 1.")
-print(f"/// Before rounding it is off by {float(error) * 2**23:.2f} `EPSILON` in `f32`.")
+print("\n/// The `[a, b]` of the rational fit `tanh(x) / x ≈ (1 + a·h²) / (1 + b·h²)`, with `x = h·ln(2) / 2` and `h` up to 1.")
+print(f"/// Before rounding, its relative error is {float(error) * 2**23:.2f} `EPSILON` in `f32`.")
 print(f"pub const TANH: [f64; 2] = [{float(a)}, {float(b)}];")

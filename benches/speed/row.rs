@@ -1,4 +1,4 @@
-//! A row of a table: one method beside its peer, in each shape.
+//! One row of a table: a method and its baseline, timed in each shape of loop.
 
 use std::hint::black_box;
 

@@ -1,4 +1,4 @@
-//! The search for cliffs: each verb's worst time over the inputs that games have, beside its usual time.
+//! Searches for performance cliffs: each method's worst time over realistic inputs, relative to its typical time.
 
 use crate::crowds::{moving, placed};
 use crate::race::race;

@@ -126,7 +126,7 @@ fn positions() {
     for (name, crowd, time) in [
         ("`Vec3`", &far, 0.3),
         ("`smooth_time` 0.02", &far, 0.02),
-        ("a few values from the target", &landing, 0.3),
+        ("a few ULPs from the target", &landing, 0.3),
         ("at rest", &resting, 0.3),
     ] {
         row!(

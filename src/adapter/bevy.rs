@@ -1,4 +1,4 @@
-//! Bevy's 2D rotation and colours, one line for each version. Its vectors and quaternions are glam's.
+//! Adapters for Bevy's `Rot2` and colours, once for each Bevy version. Bevy's vectors and quaternions are glam's.
 
 macro_rules! adapt {
     ($feature:literal, $math:ident, $color:ident) => {

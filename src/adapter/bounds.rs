@@ -1,4 +1,5 @@
-//! Which types have which methods. Each set is a trait of its own, so that the compiler can name it.
+//! The bounds that decide which types have which methods. Each is a separate trait, so that it can have its own compile
+//! error.
 
 use super::{MintType, TowardAdapter, TowardScalar, Value};
 use crate::kinds::{Line, PlanarRotation, Rotation, TowardKind};

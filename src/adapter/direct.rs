@@ -1,8 +1,10 @@
-//! Numbers, rotations and types with four components. None can be a `TowardAdapter`, which promises a vector with a
-//! plane to turn in, so each is made a `Value` directly.
+//! Macros that implement `Value` directly for scalars, rotations and four-component types. Those cannot implement
+//! `TowardAdapter`, because that trait also gives a type the methods of 2D and 3D vectors.
 
-/// Takes a type, its kind and dimension, its scalar, its velocity, and the components at which a default follower
-/// starts. The two closures give its components as an array of four, and make it from them.
+/// Implements `Value` and `Followable` for one type.
+///
+/// The arguments are the type, its kind and dimension, its scalar (`of`), its velocity type (`moved by`), and the
+/// components of its default value (`from`). The two closures convert the type to and from an array of four components.
 macro_rules! value {
     (
         $type:ty: $kind:ident $dim:ident, of $scalar:ty, moved by $vector:ty, from $origin:expr,
@@ -37,7 +39,7 @@ macro_rules! value {
 }
 pub(super) use value;
 
-/// A vector that converts to and from mint's `Vector4`.
+/// Implements `Value` for a vector type that converts to and from mint's `Vector4`.
 macro_rules! vector4 {
     ($type:ty, of $scalar:ty $(, for $($generics:tt)+)?) => {
         super::direct::value!($type: Line D4, of $scalar, moved by Self, from [<$scalar as crate::num::Real>::ZERO; 4],
@@ -47,7 +49,7 @@ macro_rules! vector4 {
 }
 pub(super) use vector4;
 
-/// A rotation that converts to and from mint's `Quaternion`.
+/// Implements `Value` for a rotation type that converts to and from mint's `Quaternion`.
 macro_rules! quaternion {
     ($type:ty, of $scalar:ty, spun by $vector:ty, made by $make:expr $(, for $($generics:tt)+)?) => {
         super::direct::value!($type: Rotation D3, of $scalar, moved by $vector, from [0.0, 0.0, 0.0, 1.0].map(<$scalar as crate::num::Real>::of),

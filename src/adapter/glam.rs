@@ -1,4 +1,4 @@
-//! glam's vectors and quaternions, one line for each version.
+//! Adapters for glam's vectors and quaternions, once for each glam version.
 
 macro_rules! adapt {
     ($feature:literal, $glam:ident) => {

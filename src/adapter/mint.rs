@@ -1,4 +1,4 @@
-//! mint's own types, which the other libraries' vectors and quaternions go through.
+//! Adapters for mint's types. The other libraries' vectors and quaternions are converted through these.
 
 use super::{MintType, TowardAdapter, TowardScalar};
 use crate::num::{D2, D3, Vector};

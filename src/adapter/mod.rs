@@ -1,8 +1,11 @@
-//! How a user's type reaches the formulas: through mint wherever it has the type, and back. No mathematics lives here.
+//! Converts users' types to the crate's internal ones and back, through mint wherever mint has a matching type. There
+//! is no arithmetic in this module.
 
-/// Gives a bound the compile error that says what it is for, the way on from the usual mistake, and which
-/// feature may be missing. The compiler shows that error only when this is the one bound that fails, on the
-/// receiver itself.
+/// Attaches a custom compile error to a trait. The error lists the supported types, suggests a fix for the usual
+/// mistake, and names the feature that may be missing.
+///
+/// The compiler shows a custom error only if this trait is the single bound that fails, and it fails on the method's
+/// receiver.
 macro_rules! with_compile_error {
     (vectors, $bound:item) => {
         with_compile_error! {

@@ -1,4 +1,4 @@
-//! nalgebra's vectors, points and rotations, one line for each version.
+//! Adapters for nalgebra's vectors, points and rotations, once for each nalgebra version.
 
 macro_rules! adapt {
     ($feature:literal, $nalgebra:ident) => {

@@ -1,4 +1,4 @@
-//! Plain numbers, and arrays as vectors.
+//! Adapters for `f32` and `f64`, and for arrays as vectors.
 
 use super::direct::{value, vector4};
 use super::{TowardAdapter, TowardScalar};

@@ -1,4 +1,4 @@
-//! Sources of random bits: closures, and one line for each rand version.
+//! Sources of random bits: closures, and the generators of each rand version.
 
 use crate::num::Float;
 
@@ -40,7 +40,8 @@ pub trait TowardSource<Marker> {
     fn toward_draw(source: &mut Self, _: Unnameable) -> u64;
 }
 
-/// Users cannot name this, and so can neither implement nor call [`TowardSource`]'s function.
+/// Seals [`TowardSource`]: users cannot name this argument type, so they can neither implement nor call the trait's
+/// function.
 pub struct Unnameable;
 
 impl<S: FnMut() -> u64 + ?Sized> TowardSource<u64> for S {
@@ -77,7 +78,9 @@ adapt!("rand-08", Rand08, rand_08::RngCore);
 adapt!("rand-09", Rand09, rand_09::RngCore);
 adapt!("rand-010", Rand010, rand_010::Rng);
 
-/// `N` fractions in `0..1`. Users' seeds depend on this order, so it never changes.
+/// Draws `N` uniform samples in `0..1`. An `f32` uses the high half of a `u64`, and the next `f32` its low half.
+///
+/// The points that users get from a seed depend on this order, so it must never change.
 #[inline(always)]
 pub fn uniform_samples<F: Float, const N: usize, Marker>(
     rng: &mut (impl TowardSource<Marker> + ?Sized),

@@ -1,4 +1,5 @@
-//! The way into and out of a formula.
+//! The traits and helpers that convert a user's value to the internal form that formulas take (`unpack`), and back
+//! (`pack`).
 
 use crate::formula::models::frame_input::FrameInput;
 use crate::formula::models::model::MotionModel;
@@ -54,9 +55,11 @@ with_compile_error! {
     /// | [`Line`] | `f32`, `f64`, every [`TowardAdapter`](super::TowardAdapter), `[F; 4]`, glam's `Vec4` and `DVec4`, nalgebra's and mint's `Vector4`, and Bevy's `LinearRgba`, `Srgba`, `Oklaba`, `Laba` and `Xyza` |
     /// | [`Rotation`](crate::toward_types::Rotation) | Every [`Rotational`](super::Rotational) |
     /// | [`PlanarRotation`](crate::toward_types::PlanarRotation) | Bevy's `Rot2` and nalgebra's `UnitComplex` |
-    // `F` is a parameter rather than an associated type so that an `f32` argument settles the type of a
-    // literal receiver, as in `0.0.smerp(1.0, dt, 0.1)`.
-    // Behind `&mut` or Bevy's `Mut` the compiler drops the notes above. For the user's own type it quotes this line.
+    // `F` is a type parameter rather than an associated type, so that an `f32` argument decides the type of a literal
+    // receiver, as in `0.0.smerp(1.0, dt, 0.1)`.
+    //
+    // The comment at the end of the next line is for users. When the receiver is behind `&mut` or Bevy's `Mut`, the
+    // compiler drops the custom error above, but it still quotes that line.
     pub trait Value<F: TowardScalar, K: TowardKind = Line>: Copy { // Move a struct field by field, and a `Color` as `Oklaba`.
         /// The dimension of the space that the value moves in.
         type Dim: Dim;
@@ -109,12 +112,13 @@ pub trait Followable: Value<<Self as Followable>::Scalar, <Self as Followable>::
     /// How the type moves: in a straight line, or as a 2D or 3D rotation.
     type Kind: TowardKind;
 
-    // In place of a `Default` bound, which would take `Reflect` from the followers of types that have none.
+    // The value of a default follower or tween. A `Default` bound would do the same job, but then a follower of a type
+    // without `Default` could not implement `Reflect`.
     #[doc(hidden)]
     fn origin() -> Self;
 }
 
-/// What a formula takes for a number or vector.
+/// Converts a user's number or vector to the internal `Vector`.
 #[inline(always)]
 pub fn unpack<F: TowardScalar, T: Value<F>>(value: T) -> Vector<F, T::Dim> {
     T::unpack(value)
@@ -125,7 +129,8 @@ pub fn pack<F: TowardScalar, T: Value<F>>(vector: Vector<F, T::Dim>) -> T {
     T::pack(vector)
 }
 
-/// Gives the value after one frame of a law toward a still target, and keeps its new velocity in the user's variable.
+/// Advances `value` by one frame of `model` toward a stationary target. Returns the new value, and updates the user's
+/// `velocity`.
 #[inline(always)]
 pub(crate) fn advance_with_velocity<F: TowardScalar, K: MotionOps<F>>(
     [value, target]: [K; 2],
@@ -139,7 +144,7 @@ pub(crate) fn advance_with_velocity<F: TowardScalar, K: MotionOps<F>>(
     )
 }
 
-/// Gives the value that a frame ended on, and keeps its velocity in the user's variable.
+/// Splits a frame's output: writes the new velocity to the user's variable, and returns the new value.
 #[inline(always)]
 pub(crate) fn store_velocity<F: TowardScalar, K, V: Value<F>>(
     (value, next): (K, Vector<F, V::Dim>),

@@ -1,4 +1,4 @@
-//! The one trait that a type of the user's own can implement.
+//! `TowardAdapter`, which is the only trait that users can implement for their own types.
 
 use super::{Followable, TowardScalar, Value};
 use crate::kinds::Line;

@@ -1,4 +1,5 @@
-//! Reading a follower of `T` as the kind `K`, which its meaning makes of that type.
+//! Unpacks a follower's fields, passes them to the fast or the general frame function, and stores the result. `K` is
+//! the kind that the follower's `Meaning` selects.
 
 use super::frame::{advance_frame, is_state_unusable};
 use super::meaning::{Meaning, OwnKind};
@@ -10,7 +11,8 @@ use crate::formula::models::pace::TowardPace;
 use crate::formula::models::smooth_damp_fast;
 use crate::kinds::{Kind, MotionOps};
 
-/// The follower and its new target, as plain components. A function would cost an unoptimised build a copy.
+/// Builds a `FrameInput` from the follower's components and its new target. This is a macro because a function would
+/// cost an extra copy in an unoptimised build.
 macro_rules! input {
     ($follower:ident, $target:ident, $dt:ident) => {
         &FrameInput {
@@ -23,7 +25,8 @@ macro_rules! input {
     };
 }
 
-/// Takes the frame of a number or vector by the short way, if it is a usual one.
+/// Fast path for a number or vector with a `SmoothTime` and no maximum speed. Returns `None`, and changes nothing, if
+/// the frame needs the general path.
 #[inline(always)]
 pub(super) fn try_follow_fast<T: Followable>(
     follower: &mut TowardFollower<T>,
@@ -51,7 +54,7 @@ pub(super) fn try_follow_fast<T: Followable>(
     Some(value)
 }
 
-/// Takes any frame.
+/// General path, which advances any follower by one frame.
 #[cfg_attr(debug_assertions, inline(always))]
 #[cfg_attr(not(debug_assertions), inline(never))]
 pub(super) fn follow<T: Followable, K: MotionOps<T::Scalar>>(

@@ -1,4 +1,4 @@
-//! What one frame does to a follower before its law runs: it may be skipped, a cut, or at rest.
+//! The general path for one frame of a follower. It handles NaNs, teleports and rest, and then runs the motion model.
 
 use crate::formula::models::follower::FollowerModel;
 use crate::formula::models::frame_input::{ComponentInput, FrameInput};
@@ -7,15 +7,15 @@ use crate::kinds::{Kind, MotionOps, Velocity};
 use crate::num::{Float, Lanes, Vector, cold_path, inlined, out_of_line};
 
 pub(crate) struct Outcome<F: Float, V: Kind<F>> {
-    /// What `follow` returns.
+    /// The value that `follow` returns.
     pub value: V,
-    /// The new velocity, if the follower is to keep that and the value.
+    /// The new velocity. `None` means that the follower must store neither a new velocity nor `value`.
     pub velocity: Option<Velocity<F, V>>,
-    /// Whether a cut still waits.
+    /// Whether a teleport is still pending after this frame.
     pub teleport_pending: bool,
 }
 
-/// Takes a frame on the components of the kind `V` as the kind `K`, which has as many.
+/// Advances a follower by one frame, interpreting the stored kind `V` as `K`: a scalar as an angle, for example.
 #[inline(always)]
 pub(crate) fn advance_frame<F: Float, V: Kind<F>, K: MotionOps<F>>(
     (model, teleport_pending): (&FollowerModel<F>, bool),
@@ -28,7 +28,8 @@ pub(crate) fn advance_frame<F: Float, V: Kind<F>, K: MotionOps<F>>(
     let without_storing =
         |value: K| Outcome { value: value.reinterpret(), velocity: None, teleport_pending };
 
-    // One quick test of everything that might be a NaN. Large numbers may fail it too, as their sum overflows.
+    // One test on the sum of all inputs detects any NaN cheaply. Very large inputs can fail it too, because their sum
+    // overflows, so the cold path checks each one again.
     let positions =
         value.components().lanes() + previous.components().lanes() + target.components().lanes();
     let mut was_finite = is_finite([positions, Vector::from_array(velocity.to_array()).lanes()]);
@@ -38,7 +39,7 @@ pub(crate) fn advance_frame<F: Float, V: Kind<F>, K: MotionOps<F>>(
             return without_storing(K::new(Vector::splat(F::NAN)));
         } else if teleport_pending || is_state_unusable(value, velocity) {
             let value = out_of_line(move || value.teleported_to(target)).reinterpret();
-            // A target that points nowhere leaves the cut for the next one.
+            // A zero target has no direction to teleport to, so the teleport stays pending.
             return Outcome {
                 value,
                 velocity: Some(Vector::ZERO),
@@ -56,15 +57,15 @@ pub(crate) fn advance_frame<F: Float, V: Kind<F>, K: MotionOps<F>>(
         return without_storing(K::new(Vector::splat(F::NAN)));
     }
     let (value, velocity) = K::follow(FrameInput { value, velocity, previous, target, dt }, model);
-    // A NaN is shown and not kept. But if the value or the velocity is infinite, only the cut that a NaN brings
-    // will get rid of that.
+    // A NaN result is returned but not stored, so that the follower recovers. The exception is a follower whose value
+    // or velocity was already infinite: storing the NaN triggers a teleport, which is its only way to recover.
     if !value.components().lanes().all_eq(value.components().lanes()) && was_finite {
         return without_storing(value);
     }
     Outcome { value: value.reinterpret(), velocity: Some(velocity.cast_dim()), teleport_pending }
 }
 
-/// Whether there is nothing to go on from.
+/// Whether motion cannot continue from this state, because it contains a NaN or is a zero-length direction.
 #[inline]
 pub(super) fn is_state_unusable<F: Float, K: Kind<F>>(value: K, velocity: Velocity<F, K>) -> bool {
     value.is_degenerate() || value.components().has_nan() || velocity.has_nan()

@@ -1,8 +1,8 @@
-//! Has this crate compile the `f32` verbs, in a build with debug assertions.
+//! Instantiates the generic `f32` motion code inside this crate, to speed up users' debug builds.
 //!
-//! Generic code is compiled by the crate that uses it, and so in every rebuild of a game and with little
-//! optimisation. But the compiler shares an `inline(never)` function that a dependency has compiled already, and
-//! games optimise their dependencies. Naming the functions here is all that takes.
+//! Generic code is normally compiled by the crate that calls it, so a game would recompile it on every build, with
+//! little optimisation. But rustc reuses an `inline(never)` instantiation that a dependency has already compiled, and
+//! games optimise their dependencies. Taking a function's address here is enough to instantiate it.
 
 use super::frame::advance_frame;
 use crate::formula::models::frame_input::{ComponentInput, call_outlined};
@@ -20,19 +20,21 @@ use core::hint::black_box;
 
 type Line<D> = Vector<f32, D>;
 
-/// What every kind has. `Held` is what the user's type is, and `K` what it stands for.
+/// Instantiates the operations that every kind has. `Held` is the kind that a follower stores, and `K` the kind that it
+/// is interpreted as.
 fn kind<Held: MotionOps<f32>, K: MotionOps<f32>>() {
     frame(advance_frame::<f32, Held, K>);
     black_box((K::move_toward as fn(_, _, _) -> _, K::smerp as fn(_, _, _, _) -> _));
     model::<K, Spring<f32>>();
 }
 
+/// Instantiates the operations of a kind that is stored as a scalar: an angle or a ratio.
 fn number<K: MotionOps<f32>>() {
     kind::<Line<D1>, K>();
     black_box(K::lerp as fn(_, _, _) -> _);
 }
 
-/// A kind that has types of its own.
+/// Instantiates the operations of a kind that users' types have directly, such as vectors and quaternions.
 fn value<K: MotionOps<f32>>() {
     kind::<K, K>();
     black_box((K::lerp as fn(_, _, _) -> _, K::smerp_moving as fn(_, _, _, _) -> _));
@@ -48,7 +50,7 @@ fn line<D: Dim>() {
     frame(smooth_damp_fast::follow::<f32, D, D>);
 }
 
-/// The function that [`shared`] makes of `R`.
+/// Instantiates [`call_outlined`] for the frame function `R`.
 fn frame<D: Dim, E: Dim, S, T, R: Fn(S, ComponentInput<f32, D, E>) -> T>(_: R) {
     black_box(call_outlined as fn(S, &ComponentInput<f32, D, E>, R) -> T);
 }

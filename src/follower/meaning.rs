@@ -1,10 +1,10 @@
-//! What a follower's value stands for.
+//! How a follower interprets its value: as it is, or as an angle, a ratio or a direction.
 
 use crate::adapter::{Followable, Value};
 use crate::kinds::{Inner, Representation};
 use crate::num::Vector;
 
-/// What the constructor said that the value stands for. Saved data holds these names, in this order.
+/// The interpretation that the follower's constructor chose. These names and their order are part of the saved format.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Meaning {
@@ -16,6 +16,8 @@ pub enum Meaning {
 }
 
 impl Meaning {
+    /// Whether a follower of `T` can have this meaning. Angles and ratios need a scalar, and directions a 2D or 3D
+    /// vector.
     pub const fn fits<T: Followable>(self) -> bool {
         use Meaning::*;
         matches!(
@@ -25,15 +27,19 @@ impl Meaning {
     }
 }
 
-/// The components of a number or vector. A rotation has none that could mean something else.
+/// The number of components of a scalar or vector type. It is 0 for a rotation, which can only have the meaning
+/// `Plain`.
 pub const fn axes<T: Followable>() -> usize {
     if T::Kind::IS_LINE { Vector::<T::Scalar, T::Dim>::COUNT } else { 0 }
 }
 
+/// The internal kind of `T` when its meaning is `Plain`.
 pub(super) type OwnKind<T, F, K> = Inner<F, K, <T as Value<F, K>>::Dim>;
 
-/// Calls a function with the kind that a meaning makes of the type `$T`. A meaning that does not fit counts as
-/// `Plain`. The guards are constants, so a type does not compile the kinds that it cannot be.
+/// Calls `$function::<$T, K>`, where `K` is the kind that `$meaning` selects. A meaning that does not fit `$T` counts
+/// as `Plain`.
+///
+/// The match guards are constants, so no code is generated for the kinds that `$T` cannot have.
 macro_rules! with_kind {
     ($meaning:expr, $T:ident, $function:ident $arguments:tt) => {{
         use super::meaning::{OwnKind, axes};

@@ -8,7 +8,7 @@ use crate::formula::models::pace::TowardPace;
 use crate::kinds::{Line, TowardKind};
 use crate::num::Vector;
 
-// Naming `F` lets an `f32` argument settle the type of a literal value.
+// The explicit `F` lets an `f32` argument decide the type of a literal value, as in `TowardFollower::new(0.0, pace)`.
 impl<F: TowardScalar, K: TowardKind, T> TowardFollower<T>
 where
     T: Followable<Scalar = F, Kind = K> + Value<F, K>,
@@ -202,8 +202,8 @@ where
     }
 }
 
-// `T` is `F` here. With one name for both, a vector would get three errors, and the helpful one second.
-// `Value<F>` lets the pace settle the type of a literal value.
+// `T` and `F` are the same type here. With a single parameter, passing a vector by mistake would give three compile
+// errors, with the helpful one second. The `Value<F>` bound lets the pace decide the type of a literal value.
 impl<F: TowardScalar, T: TowardScalar + Followable<Scalar = F, Kind = Line> + Value<F>>
     TowardFollower<T>
 {

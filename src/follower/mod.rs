@@ -1,4 +1,4 @@
-//! The follower: a value that keeps what its motion needs to remember.
+//! `TowardFollower`: a value that stores its target, velocity and pace between frames.
 
 mod dispatch;
 mod frame;

@@ -1,5 +1,8 @@
-//! Bevy's reflection, one line for each version. Its macro wants each definition again, and fails to compile
-//! if a field here is not the real one.
+//! Implements Bevy's `Reflect` for the follower, once for each Bevy version. Saved scenes depend on these field names
+//! and on the `type_path`.
+//!
+//! `impl_reflect!` needs a copy of each type's definition. It fails to compile if a field here differs from the real
+//! one.
 
 macro_rules! reflect {
     ($feature:literal, $reflect:ident) => {
@@ -10,7 +13,8 @@ macro_rules! reflect {
             use crate::formula::models::pace::TowardPace;
             use $reflect::{self as bevy_reflect, impl_reflect, std_traits::ReflectDefault};
 
-            // The default pace as a spring, for a scene that leaves out one of its numbers.
+            // If a scene leaves out one parameter of a `Spring`, that comes from the spring that equals the default
+            // pace.
             fn default_frequency<F: TowardScalar>() -> F {
                 F::of(core::f64::consts::FRAC_1_PI / TowardPace::<F>::DEFAULT_SMOOTH_TIME)
             }

@@ -1,11 +1,11 @@
-//! The one check that a saved follower needs beyond its derives.
+//! The validation that deserialising a follower needs, beyond what serde derives.
 
 use super::meaning::Meaning;
 use crate::adapter::Followable;
 use core::any::type_name;
 use serde::de::{Deserialize, Deserializer, Error};
 
-/// Reads a meaning, and refuses one that does not fit `T`.
+/// Deserialises a `Meaning`, and rejects one that does not fit `T`, such as `Radians` for a vector.
 pub fn meaning_of<'de, T: Followable, D: Deserializer<'de>>(
     source: D,
 ) -> Result<Meaning, D::Error> {

@@ -1,4 +1,4 @@
-//! What a follower keeps.
+//! The follower's stored fields.
 
 use super::meaning::Meaning;
 use crate::adapter::Followable;

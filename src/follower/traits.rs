@@ -1,4 +1,5 @@
-//! The standard traits. Derived, they would ask generic code for bounds on the scalar and the velocity too.
+//! `Default`, `PartialEq` and `Debug` for the follower. They are written by hand because deriving them would force
+//! generic code to add bounds on the scalar and velocity types.
 
 use super::state::TowardFollower;
 use crate::adapter::{Followable, unpack};

@@ -1,10 +1,14 @@
-//! From fractions in `0..1` to points, by inverting each shape's cumulative distribution.
+//! Maps uniform samples in `0..1` to points in shapes, by inverse transform sampling.
+//!
+//! For a sample `u`, a disc's radius is `R·√u` and a ball's is `R·∛u`. The parameter `around` is the sample for the
+//! angle, and `outward` is the sample for the radius.
 
 use crate::formula::line::lerp::lerp_formula;
 use crate::num::elementary::{cbrt, sin_cos_radians, sin_cos_within_half, to_turns};
 use crate::num::{D1, D2, D3, Dim, FastResult, Float, Real, Space, Vector, or_widened};
 
-/// In `low..high`. It rounds down, which gives every value of a narrow range the same chance.
+/// Maps the sample `along` to the half-open range between `a` and `b`. It rounds down, so that every float in a narrow
+/// range is equally likely.
 #[inline]
 pub fn between<F: Float>(a: F, b: F, along: F) -> F {
     let (low, high) = a.sorted(b);
@@ -13,13 +17,13 @@ pub fn between<F: Float>(a: F, b: F, along: F) -> F {
     if rounded_up & (value > low) { value.next_toward(-F::ONE) } else { value }
 }
 
-/// In `(-reach, reach]`.
+/// Maps the sample `along` to the range `(-reach, reach]`.
 #[inline(always)]
 pub fn symmetric_sample<R: Real>(reach: R, along: R) -> R {
     reach * (R::ONE - (along + along))
 }
 
-/// The sine and cosine of any direction.
+/// Maps the sample `around` to the sine and cosine of a uniformly distributed angle.
 #[inline(always)]
 fn direction<R: Real>(around: R) -> (R, R) {
     sin_cos_within_half(symmetric_sample(R::HALF, around))
@@ -35,7 +39,8 @@ pub fn disc_radius<R: Real>(radius: R, outward: R) -> R {
     radius.abs() * outward.sqrt()
 }
 
-/// Works with the ratio of the radii, as their squares could overflow.
+/// Maps the sample `outward` to a radius between `a` and `b`, uniformly by area. It uses the ratio of the radii,
+/// because their squares could overflow.
 #[inline]
 pub fn ring_radius<R: Real>(a: R, b: R, outward: R) -> R {
     let (inner, outer) = a.abs().sorted(b.abs());
@@ -70,7 +75,8 @@ pub fn in_sector<R: Real>(
     on_arc(Vector::new(cos, sin, R::ZERO), half_angle, [around]) * disc_radius(radius, outward)
 }
 
-/// The cut across a triangle grows with its distance from `a`, as a disc's rim does with its radius.
+/// The width of a triangle grows linearly with the distance from the corner `a`, so that distance is `√outward`, as for
+/// a disc's radius.
 #[inline]
 pub fn in_triangle<F: Float, D: Dim>(
     [a, b, c]: [Vector<F, D>; 3],
@@ -84,7 +90,7 @@ pub fn in_sphere<R: Real>(radius: R, [around, down, outward]: [R; 3]) -> Vector<
     on_unit_sphere(around, down) * (radius.abs() * cbrt(outward))
 }
 
-/// By Archimedes' theorem, equal heights of a sphere have equal areas.
+/// By Archimedes' hat-box theorem, a uniform height on a sphere gives a uniform distribution by area.
 #[inline]
 pub fn on_unit_sphere<R: Real>(around: R, down: R) -> Vector<R, D3> {
     let axis_point = Vector::new(R::ZERO, R::ZERO, symmetric_sample(R::ONE, down));
@@ -109,8 +115,8 @@ pub fn in_cone<F: Float, D: Space>(
     or_widened!(try_in_cone(v, half_angle, around, outward) -> Vector, if v == Vector::ZERO => v)
 }
 
-/// The cap within `θ` of the axis has an area in proportion to `sin²(θ/2)`. The usual `1 - cos θ`
-/// is the same thing, but rounds to nothing in a narrow cone.
+/// Samples a direction in a cone. The spherical cap within `θ` of the axis has an area proportional to `sin²(θ/2)`. The
+/// usual form, `1 - cos θ`, is equivalent but rounds to zero for a narrow cone.
 #[inline(always)]
 fn try_in_cone<R: Real, D: Space>(
     v: Vector<R, D>,
@@ -126,7 +132,7 @@ fn try_in_cone<R: Real, D: Space>(
     try_perpendicular(v, around).map(|side| v * cos + side * (sin * v.length()))
 }
 
-/// A unit vector at a right angle to `normal`.
+/// Maps the sample `around` to a unit vector perpendicular to `normal`.
 #[inline]
 pub fn perpendicular<F: Float>(normal: Vector<F, D3>, around: F) -> Vector<F, D3> {
     or_widened!(
@@ -141,7 +147,8 @@ fn try_perpendicular<R: Real, D: Space>(
     around: R,
 ) -> FastResult<Vector<R, D>> {
     let Vector { x, y, z, .. } = normal;
-    // Dropping the smaller of `y` and `z` leaves at least half of the squared length.
+    // Build a perpendicular vector by ignoring the smaller of `y` and `z`. That keeps at least half of the squared
+    // length, so it is well conditioned.
     let first =
         if z.abs() >= y.abs() { Vector::new(z, R::ZERO, -x) } else { Vector::new(y, -x, R::ZERO) };
     let second = first.quarter_turn(Vector::new(x, y, z));

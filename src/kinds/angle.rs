@@ -1,6 +1,7 @@
-//! Angles. The gap is the short way round, and displacing is adding and wrapping.
+//! Angles. The gap is `wrap(b - a)`, and displacing `a` by `x` gives `wrap(a + x)`.
 //!
-//! A circle unrolls into a line with the angle's own two numbers, so it takes the line's verbs as they are.
+//! An angle is *unrolled* by adding a whole turn to it where needed, so that the shortest path to its target is an
+//! ordinary segment of the number line. The motions for scalars then apply unchanged.
 
 use super::kind::{Kind, KindInput, KindOutput, snap_tolerance};
 use super::line::segment;
@@ -31,19 +32,20 @@ impl<F: Float, const DEGREES: bool> Angle<F, DEGREES> {
     pub fn wrap(angle: F) -> F {
         let turn = F::of(2.0 * Self::HALF_TURN);
         try_remainder(angle, turn).or_else(move || {
-            // A finite turn times a finite amount can overflow, and must still end on an angle.
+            // Extrapolating with finite inputs can overflow to infinity. Clamp that, so that the result is still a
+            // valid angle.
             let angle = angle.at_least(-F::MAX).at_most(F::MAX);
             F::narrow(try_remainder(angle.widen(), turn.widen()).value)
         })
     }
 
-    /// [`wrap`](Self::wrap), for an angle that is most likely wrapped already.
+    /// Like [`wrap`](Self::wrap), but faster for an angle that is already in range.
     #[inline]
     fn rewrap(angle: F) -> F {
         if angle.abs() < F::of(Self::HALF_TURN) { angle } else { Self::wrap(angle) }
     }
 
-    /// The shortest turn to `other`.
+    /// The signed shortest turn from `self` to `other`.
     #[inline]
     pub fn delta(self, other: Self) -> F {
         let (from, to) = (Self::rewrap(self.0), Self::rewrap(other.0));
@@ -52,28 +54,30 @@ impl<F: Float, const DEGREES: bool> Angle<F, DEGREES> {
             .at_least(F::of(-Self::HALF_TURN).next_toward(F::ONE))
     }
 
-    /// The whole turn, if any, that the short way between two wrapped angles adds to `from`.
+    /// The whole turn to add to `from` so that it is within half a turn of `to`. It is zero unless the shortest path
+    /// crosses ±180°. Both angles must be wrapped.
     #[inline]
     fn seam(from: F, to: F) -> F {
         let (difference, half) = (to - from, F::of(Self::HALF_TURN));
         let turn_if = |crosses: bool| if crosses { half + half } else { F::ZERO };
         if difference.abs() == half {
-            // What the subtraction lost decides the direction.
+            // The difference rounded to exactly 180°, so its rounding error decides which way is shorter.
             cold_path();
             return turn_if(to.exact_difference(from).1 > F::ZERO) - turn_if(difference < F::ZERO);
         }
         turn_if(difference > half) - turn_if(difference < -half)
     }
 
-    /// The short way as a straight line. Its end keeps the wrapped target's own bits, so whatever arrives on
-    /// the line arrives on the circle.
+    /// The start and end of the shortest path, as points on a line. Only the start is shifted, so a value that arrives
+    /// on the line is exactly equal to the wrapped target.
     #[inline(always)]
     fn unrolled(self, target: Self) -> [Vector<F, D1>; 2] {
         let (from, to) = (Self::rewrap(self.0), Self::rewrap(target.0));
         [(from + Self::seam(from, to)).into(), to.into()]
     }
 
-    /// The angle at `moved` on a line that starts at `from`, where this one is.
+    /// Converts the point `moved` on the unrolled line back to an angle. If it is still at the start `from`, the result
+    /// is `self`, so that the rounding in unrolling does not move the angle.
     #[inline(always)]
     fn rolled_up(self, from: Vector<F, D1>, moved: Vector<F, D1>) -> Self {
         Self(Self::rewrap(if moved == from { self.0 } else { moved.x }))
@@ -130,7 +134,7 @@ impl<F: Float, const DEGREES: bool> MotionOps<F> for Angle<F, DEGREES> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn move_toward(self, target: Self, step: F) -> Self {
         let ([from, to], half) = (self.unrolled(target), F::of(Self::HALF_TURN));
-        // A step away stops at the opposite angle.
+        // A negative step moves away from the target, and stops at the opposite angle.
         if step < F::ZERO && !self.is_at(target) && -step >= half - self.delta(target).abs() {
             return Self(Self::wrap(to.x - half.copysign(to.x)));
         }
@@ -159,7 +163,8 @@ impl<F: Float, const DEGREES: bool> MotionOps<F> for Angle<F, DEGREES> {
         (value.rolled_up(from, moved.cast_dim()), velocity.cast_dim())
     }
 
-    /// It lands as soon as a rotation would. Near zero its numbers are finer, but no angle needs them.
+    /// Raises the snap tolerance to at least 6 `EPSILON`, as for rotations. Floats near zero are finer than that, but
+    /// no angle needs such precision.
     #[inline(always)]
     fn follow(input: KindInput<F, Self>, model: &FollowerModel<F>) -> KindOutput<F, Self> {
         let tolerance = model.tolerance.at_least(snap_tolerance());

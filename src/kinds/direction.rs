@@ -1,4 +1,7 @@
-//! Directions. The gap is a tangent as long as the angle, and displacing is turning toward one.
+//! Directions, which move along great circles of a sphere.
+//!
+//! The gap from `a` to `b` is the tangent vector at `a` that points toward `b`, with the angle between them as its
+//! length. Displacing `a` by a tangent `x` gives `a·cos|x| + |a|·x·sin|x|/|x|`.
 
 use super::distance::Distance;
 use super::kind::{Kind, MAX_TRAVEL};
@@ -10,7 +13,7 @@ use crate::formula::turning::turn;
 use crate::num::elementary::ExpMapCoeffs;
 use crate::num::{FastResult, Float, Real, Space, Vector};
 
-/// A vector that stands for the way it points.
+/// A vector that is interpreted as a direction. It may have any length, and motion preserves that length.
 #[derive(Clone, Copy)]
 pub struct Direction<F, D>(pub Vector<F, D>);
 
@@ -34,7 +37,7 @@ impl<F: Float, D: Space> Kind<F> for Direction<F, D> {
     }
 
     fn slow_path(self, to: Self) -> impl Path<F::Wide, D, D> {
-        // A target that overflowed still points somewhere.
+        // Clamp infinite components, so that a target that overflowed still has a direction.
         Arc::widened(self.0, to.0.saturated())
     }
 
@@ -53,7 +56,7 @@ impl<F: Float, D: Space> Kind<F> for Direction<F, D> {
         self.0 == Vector::ZERO
     }
 
-    /// It keeps its length, or takes a length of 1 if it has none to keep.
+    /// Points `self` along `target` and keeps its length. If `self` is zero or not finite, the result has length 1.
     fn teleported_to(self, target: Self) -> Self {
         let own = if self.0.is_finite() { self } else { Self(Vector::ZERO) };
         match (own.is_degenerate(), target.is_degenerate()) {
@@ -63,7 +66,7 @@ impl<F: Float, D: Space> Kind<F> for Direction<F, D> {
         }
     }
 
-    /// A zero vector points nowhere, so nothing turns.
+    /// If either vector is zero there is no direction to turn from or to, so `self` stays where it is.
     #[inline]
     fn fallback_target(self, target: Self) -> Option<Self> {
         (self.is_degenerate() || target.is_degenerate()).then_some(self)
@@ -83,7 +86,8 @@ impl<F: Float, D: Space> Kind<F> for Direction<F, D> {
         let [value, velocity] = transported(self.0, state, F::EPSILON).or_else(move || {
             let wide = state.map(|vector| vector.saturated().widen());
             let [value, velocity] = transported(self.0.widen(), wide, F::EPSILON.widen()).value;
-            // A velocity that overflowed has no direction left to turn, and must not pass for a true one.
+            // An infinite velocity is returned unchanged. Rotating its clamped copy would make it look like a valid
+            // result.
             [
                 Vector::narrow(value),
                 if state[1].is_finite() { Vector::narrow(velocity) } else { state[1] },
@@ -112,7 +116,10 @@ impl<F: Float, D: Space> MotionOps<F> for Direction<F, D> {
     }
 }
 
-/// By two cross products, which leave nothing along `from` even of a velocity that is mostly so.
+/// The component of `velocity` that is perpendicular to `from`.
+///
+/// This uses two cross products. Subtracting the parallel component would leave a large error when `velocity` is almost
+/// parallel to `from`.
 #[inline(always)]
 fn perpendicular_part<R: Real, D: Space>(
     from: Vector<R, D>,
@@ -125,7 +132,8 @@ fn perpendicular_part<R: Real, D: Space>(
     FastResult { value, valid: from.length_squared().is_moderate() & is_in_range }
 }
 
-/// The value after a step, and its velocity, whose part along the step turns with it.
+/// Moves `from` along the sphere by the tangent `step`, and parallel-transports `velocity` with it. Returns the new
+/// direction and velocity.
 #[inline(always)]
 fn transported<R: Real, D: Space>(
     from: Vector<R, D>,
@@ -133,7 +141,8 @@ fn transported<R: Real, D: Space>(
     epsilon: R,
 ) -> FastResult<[Vector<R, D>; 2]> {
     let unit = from.normalized();
-    // The line rounds each axis by itself. What that leaves along the value would change its length.
+    // The motion model rounds each axis separately, so `step` is not exactly tangent. Remove its radial component,
+    // which would change the length.
     let step = step - unit * unit.dot(step);
     let coeffs = ExpMapCoeffs::new(step.length_squared());
     let velocity = velocity - (step * coeffs.cos_tail + unit * coeffs.sinc) * velocity.dot(step);
@@ -143,6 +152,7 @@ fn transported<R: Real, D: Space>(
     FastResult { value: [exp_map(Arc::new(from, from, epsilon), step, coeffs), velocity], valid }
 }
 
+/// The start of `arc`, moved along the sphere by the tangent `step`. `coeffs` must be for the length of `step`.
 #[inline(always)]
 fn exp_map<R: Real, D: Space>(
     arc: Arc<R, D>,

@@ -1,11 +1,11 @@
-//! What only some kinds are asked about two values. No method asks either of an angle or a ratio.
+//! Distances and midpoints. They are separate from `Kind` because no method needs them for angles or ratios.
 
 pub(crate) trait Distance<F> {
-    /// The length of the gap, to a precision that does not fall as the gap shrinks.
+    /// The length of the gap, with a small relative error even when the gap is tiny.
     fn distance(self, other: Self) -> F;
 }
 
 pub(crate) trait Midpoint {
-    /// It rounds alike from either end, as a blend by a half would not.
+    /// The value halfway to `other`. Unlike `lerp` with `t = 0.5`, it gives the same result if the two are swapped.
     fn midpoint(self, other: Self) -> Self;
 }

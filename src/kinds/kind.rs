@@ -1,15 +1,18 @@
-//! What defines a kind of value: the gap from one to another, and how a step displaces one.
+//! The `Kind` trait, which defines the gap between two values and how a step displaces a value.
 
 use super::path::{Path, step};
 use crate::formula::models::frame_input::FrameInput;
 use crate::num::{Dim, FastResult, Float, Lanes, Real, Vector, out_of_line};
 use core::f64::consts::PI;
 
-/// At up to this many radians or logarithms in a frame, no step on an ordinary path overflows.
+/// The longest step, in radians or natural logarithms, that the fast path accepts. `e^32` times a moderate value still
+/// fits in an `f32`.
 pub const MAX_TRAVEL: f64 = 32.0;
 
-/// Runs a rule on the ordinary path if there is one and `$mild` holds, and otherwise on the careful one. It is a
-/// macro because the two paths have different scalars, and a closure cannot be generic.
+/// Calls `$rule` on the path from `$from` to `$to`. It uses the fast path if that is valid and `$in_range` is true, and
+/// otherwise the slow path in the wide scalar.
+///
+/// This is a macro because the two paths have different scalar types, and a closure cannot be generic.
 macro_rules! along {
     ($from:ident to $to:ident if $in_range:expr, $rule:path $(, $argument:expr)*) => {
         match $from.path($to) {
@@ -20,95 +23,105 @@ macro_rules! along {
 }
 pub(super) use along;
 
-/// A value of one kind.
+/// A value together with its geometry: a vector, angle, rotation, direction or ratio.
 pub(crate) trait Kind<F: Float>: Copy {
-    /// How many components a value has.
+    /// The number of components in a value, such as 4 for a quaternion.
     type Stored: Dim;
-    /// How many a gap or a velocity has.
+    /// The number of components in a gap or a velocity, such as 3 for a quaternion.
     type GapDim: Dim;
 
-    /// In `EPSILON`s, the least displacement that always changes a value that is not on a line.
+    /// The smallest displacement that is sure to change a rotation, direction or ratio, as a multiple of `EPSILON`.
     const LEAST_STEP: f64 = 1.0;
-    /// The gap at which the short way changes sides, or infinity if there is only one way.
+    /// The gap at which the shortest path flips to the other side. It is infinite for a kind that does not wrap, such
+    /// as a ratio.
     const HALF_TURN: f64 = PI;
 
     fn new(components: Vector<F, Self::Stored>) -> Self;
 
     fn components(self) -> Vector<F, Self::Stored>;
 
+    /// The shortest path from `self` to `to`, in the caller's scalar. It is valid only for typical inputs.
     fn path(self, to: Self) -> FastResult<impl Path<F, Self::Stored, Self::GapDim>>;
 
-    /// For any two values, where [`path`](Self::path) is not ordinary.
+    /// The same path in the wide scalar, for inputs on which [`path`](Self::path) is not valid.
     fn slow_path(self, to: Self) -> impl Path<F::Wide, Self::Stored, Self::GapDim>;
 
-    /// Whether the gap is zero, so that no verb would move it.
+    /// Whether the gap to `target` is zero, so that no motion would move `self`.
     #[inline]
     fn is_at(self, target: Self) -> bool {
         self.components().lanes().all_eq(target.components().lanes())
     }
 
-    /// Whether it stands for nothing, as a direction with no length does.
+    /// Whether `self` is not a usable value of this kind. Only a zero-length direction is degenerate.
     #[inline]
     fn is_degenerate(self) -> bool {
         false
     }
 
-    /// Where a cut to `target` puts it.
+    /// The value after teleporting to `target`.
     fn teleported_to(self, target: Self) -> Self {
         target.wrapped()
     }
 
-    /// The value as a verb gives it back when nothing moves.
+    /// The canonical form of `self`, which is what a method returns when nothing moves. Only an angle changes, by being
+    /// wrapped.
     #[inline]
     fn wrapped(self) -> Self {
         self
     }
 
-    /// Where there is no path to `target`, the value that stands in for it. Blends go straight there.
+    /// Returns `Some` if there is no path to `target`, as for a ratio of the opposite sign. It holds the value to head
+    /// for instead, which interpolation approaches in a straight line.
     #[inline]
     fn fallback_target(self, _target: Self) -> Option<Self> {
         None
     }
 
-    /// Where motion toward `target` starts, for a value from which no path leads.
+    /// The value from which motion toward `target` starts. It is `self`, except that a ratio of zero starts from a
+    /// small non-zero value.
     #[inline]
     fn start_value(self, _target: Self) -> Self {
         self
     }
 
-    /// The value for the components that a path gave.
+    /// Builds a value from the components that a path returned. A ratio also clamps them away from zero and infinity.
     #[inline]
     fn with_components(self, components: Vector<F, Self::Stored>, _target: Self) -> Self {
         Self::new(components)
     }
 
-    /// The part of a velocity that can move it.
+    /// The component of `velocity` that can move `self`. For a direction, that is the component perpendicular to it.
     #[inline(always)]
     fn effective_velocity(self, velocity: Velocity<F, Self>) -> Velocity<F, Self> {
         velocity
     }
 
-    /// The same components, as a kind that has as many.
+    /// Reinterprets the components as the kind `W`, which must have the same number of them: a scalar as an angle, for
+    /// example.
     #[inline(always)]
     fn reinterpret<W: Kind<F>>(self) -> W {
         W::new(self.components().cast_dim())
     }
 
+    /// The gap from `self` to `to`: the displacement that would take `self` there along the shortest path.
     #[cfg_attr(debug_assertions, inline(never))]
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn gap(self, to: Self) -> Vector<F, Self::GapDim> {
         along!(self to to if true, Path::gap)
     }
 
-    /// What an arrival gives.
+    /// The value to return when `self` reaches `target`. That is `target` itself, except that a direction keeps its own
+    /// length.
     #[cfg_attr(debug_assertions, inline(never))]
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn arrival_value(self, target: Self) -> Self {
         self.with_components(along!(self to target if true, Path::end), target)
     }
 
-    /// The value after a step of any size, and the velocity as it is there. It takes the path to the target, so
-    /// that a release build shares that with the gap.
+    /// Displaces `self` by `step`, and returns the new value with `velocity` transported to it.
+    ///
+    /// `target` does not affect where the step leads. Using the path to it lets a release build reuse the work that
+    /// [`gap`](Self::gap) did.
     #[inline(always)]
     fn displaced(
         self,
@@ -131,7 +144,7 @@ pub type Velocity<F, V> = Vector<F, <V as Kind<F>>::GapDim>;
 
 pub type KindInput<F, V> = FrameInput<F, V, Velocity<F, V>>;
 
-/// A value and its velocity, after a frame.
+/// The new value and velocity after one frame.
 pub type KindOutput<F, V> = (V, Velocity<F, V>);
 
 #[inline]
@@ -139,13 +152,14 @@ pub fn least_displacement<F: Float, K: Kind<F>>() -> F {
     F::of(K::LEAST_STEP) * F::EPSILON
 }
 
-/// A gap is measured anew in each frame, and rounding could keep it about this wide for ever.
+/// The gap below which an angle, rotation, direction or ratio snaps to its target. The gap is measured afresh each
+/// frame, so rounding errors of a few `EPSILON` could keep it from ever shrinking further.
 #[inline]
 pub fn snap_tolerance<F: Float>() -> F {
     F::of(6.0) * F::EPSILON
 }
 
-/// A step on the kind's own path, of a distance other than zero.
+/// Moves `from` toward `target` by `distance` along the kind's shortest path. `distance` must not be zero.
 #[inline(always)]
 pub fn step_along<F: Float, K: Kind<F>>(from: K, target: K, distance: F) -> K {
     let moved =
@@ -153,9 +167,10 @@ pub fn step_along<F: Float, K: Kind<F>>(from: K, target: K, distance: F) -> K {
     from.with_components(moved, target)
 }
 
-/// A step of a rotation, which is `unit` once normalised. A negative one stops a half turn from the target.
+/// Rotates `from` toward `target` by `angle`. A negative angle rotates away, and stops 180° from the target.
 ///
-/// `room` measures the angle from there. Found as `π` less the gap, it would be out by enough to rock for ever.
+/// `unit` normalises a rotation. `room` measures the angle that is left before 180°. Computing that as `π - gap` would
+/// be imprecise enough to make the rotation rock back and forth for ever.
 #[inline(always)]
 pub fn turn_along<F: Float, K: Kind<F>>(
     [from, target]: [K; 2],
@@ -166,7 +181,8 @@ pub fn turn_along<F: Float, K: Kind<F>>(
     if angle == F::ZERO {
         return from;
     } else if angle < F::ZERO {
-        // Near the target, the way to retreat needs the careful gap.
+        // Close to the target, only the slow path finds the axis precisely enough to rotate away along it. Within 4
+        // `EPSILON` of 180°, which is the tolerance of the half-turn convention, the rotation stays put.
         return K::new(out_of_line(move || {
             let (room, least) = (room(from, target), F::EPSILON.widen());
             Vector::narrow(if room <= least * Real::of(4.0) {

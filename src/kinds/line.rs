@@ -1,4 +1,5 @@
-//! Numbers and positions. The gap is a difference and displacing is adding. They take every law as it is.
+//! Numbers and vectors. The gap is `b - a`, and displacing `a` by `x` gives `a + x`, so the motion models apply to them
+//! directly.
 
 use super::distance::{Distance, Midpoint};
 use super::kind::Kind;
@@ -61,7 +62,7 @@ impl<F: Float, D: Dim> MotionOps<F> for Vector<F, D> {
     #[cfg_attr(debug_assertions, inline(never))]
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn lerp(self, other: Self, t: F) -> Self {
-        // By components, as the caller stored them: a wider load would stall.
+        // Copy component by component, as the caller stored them. A wider load would cause a store-forwarding stall.
         lerp::lerp(self.cast_dim(), other.cast_dim(), t)
     }
 
@@ -89,7 +90,7 @@ impl<F: Float, D: Dim> MotionOps<F> for Vector<F, D> {
         model.run_hot(input)
     }
 
-    /// Not shared even in a debug build, as it only chooses among laws that are.
+    /// This is inlined even in a debug build, because it only chooses among models that are themselves outlined.
     #[inline(always)]
     fn follow(input: LineInput<F, D>, model: &FollowerModel<F>) -> LineOutput<F, D> {
         model.run(input)

@@ -1,4 +1,4 @@
-//! The kinds that a type can stand for, and which therefore have names in signatures.
+//! The public marker types that name a kind in a signature, and the internal type that each one maps to.
 
 use super::direction::Direction;
 use super::distance::{Distance, Midpoint};
@@ -16,12 +16,14 @@ pub trait TowardKind: Representation {}
 
 pub type Inner<F, K, D> = <K as Representation>::Inner<F, D>;
 
-/// What the formulas hold for a value of this kind in a space of `D` dimensions.
+/// Maps a public kind marker to its internal types. `D` is the dimension of the user's type.
 pub(crate) trait Representation {
-    /// The dimension of its velocity.
+    /// The dimension of the kind's velocity.
     type GapDim<D: Dim>: Dim;
+    /// The internal type that holds a value of this kind.
     type Inner<F: Float, D: Dim>: MotionOps<F, GapDim = Self::GapDim<D>> + Distance<F> + Midpoint;
-    /// What it stands for when it is asked to turn.
+    /// The internal type that `rotate_toward` and `radians_to` use. A vector turns as a `Direction`, and a rotation as
+    /// itself.
     type Turning<F: Float, D: Space>: MotionOps<F> + Distance<F>;
     const IS_LINE: bool = false;
 }

@@ -1,5 +1,8 @@
-//! The kinds of value. Each says what the gap from one value to another is, and how a step displaces a value.
-//! With those two, `motion_ops.rs` gives it every verb and every law of motion.
+//! The kinds of value: vectors, angles, rotations, directions and ratios.
+//!
+//! Each kind defines two operations. The *gap* is the vector from one value to another, which for a curved kind is its
+//! logarithmic map. *Displacing* moves a value by such a vector, which is the exponential map. `motion_ops.rs` builds
+//! every motion from those two.
 
 mod angle;
 mod direction;

@@ -1,4 +1,4 @@
-//! The motions that every kind has.
+//! Interpolation, smoothing, springs and the other motions, written once for every kind.
 
 use super::kind::{
     Kind, KindInput, KindOutput, Velocity, along, least_displacement, snap_tolerance,
@@ -16,13 +16,17 @@ use crate::formula::models::pace::TowardPace;
 use crate::formula::models::{coast, drive};
 use crate::num::{FastResult, Float, FrameEffect, Lanes, Real, Vector, inlined, out_of_line};
 
-/// Where [`MotionOps::obey`] puts a value on its line. Numbers about here are one `EPSILON` apart. So the line's least
-/// step is just enough to change a rotation, a direction or a ratio, and its rules for arriving serve them too.
+/// The coordinate at which [`MotionOps::apply_model`] places a curved value on its line.
+///
+/// Floats between 1 and 2 are one `EPSILON` apart, which is the smallest step that changes a rotation, direction or
+/// ratio. So at this offset, the rules that make a scalar arrive work for those kinds too.
 const LINE_OFFSET: f64 = 1.5;
 
-/// The defaults serve a kind whose path is curved. Numbers, vectors and angles have their own first four.
+/// The motions of a kind. The default methods are for curved kinds, and numbers, vectors and angles override the first
+/// four.
 ///
-/// The first three go straight along a kind's path, which is quicker than unrolling it.
+/// `lerp`, `move_toward` and `smerp` move directly along the kind's `Path`, which is faster than going through
+/// `apply_model`.
 pub(crate) trait MotionOps<F: Float>: Kind<F> {
     #[cfg_attr(debug_assertions, inline(never))]
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -34,7 +38,7 @@ pub(crate) trait MotionOps<F: Float>: Kind<F> {
         if !is_between && (t == F::ZERO || t == F::ONE) {
             return if t == F::ZERO { self } else { other };
         }
-        // Extrapolation magnifies the error of the gap.
+        // Extrapolation magnifies the gap's rounding error, so a `t` outside `0..1` takes the slow path.
         self.with_components(along!(self to other if is_between, interpolate, t), other)
     }
 
@@ -57,16 +61,17 @@ pub(crate) trait MotionOps<F: Float>: Kind<F> {
         }
     }
 
-    /// One frame of any law.
+    /// Advances a value by one frame of any motion model. Models work on a straight line, so a curved kind takes three
+    /// steps:
     ///
-    /// 1. **Unroll.** Put the value at a fixed distance from zero on a line, and its target a gap away.
-    /// 2. **Run the law** there.
+    /// 1. **Unroll.** Place the value at `±LINE_OFFSET` on a line, and its target one gap away.
+    /// 2. **Run the model** on that line.
     /// 3. **Roll up.** Displace the value by the step that it made on the line.
     #[cfg_attr(debug_assertions, inline(never))]
     #[cfg_attr(not(debug_assertions), inline)]
     fn apply_model<L: MotionModel<F>>(input: KindInput<F, Self>, model: L) -> KindOutput<F, Self> {
         let FrameInput { value, velocity, previous, target, dt } = input;
-        // By components, as the caller stored it: a wider load would stall.
+        // Copy component by component, as the caller stored it. A wider load would cause a store-forwarding stall.
         let velocity = velocity.cast_dim();
         if dt <= F::ZERO {
             return (value, velocity);
@@ -84,7 +89,7 @@ pub(crate) trait MotionOps<F: Float>: Kind<F> {
 
         let gap = from.gap(target);
         let before = if is_stationary { gap } else { from.gap(previous) };
-        // On the side that leads toward zero, where the numbers are finest.
+        // Choose each axis's sign so that the value moves toward zero, where floats are more precise.
         let all = inlined!(|x| gap.lanes().splat_like(F::of(x)));
         let start: Velocity<F, Self> =
             gap.lanes().select_lt(all(0.0), all(LINE_OFFSET), all(-LINE_OFFSET)).into();
@@ -104,8 +109,9 @@ pub(crate) trait MotionOps<F: Float>: Kind<F> {
         let timing = model.spring().map(|spring| spring.timing::<F>(dt).saturated());
         if let Some(timing) = timing.filter(|it| is_stationary && it.is_damped && it.ratio < F::ONE)
         {
-            // Rolling up rounds too, which the line's rules do not know. In time with a light spring's swing, that
-            // could keep it going for ever. So its gap and its speed lose one more rounding in each radian.
+            // Rolling up adds a rounding error that the model does not account for. If it resonates with an underdamped
+            // spring, the oscillation could last for ever. So take an extra `EPSILON` off the gap and the speed per
+            // radian of the spring's phase.
             let loss = F::EPSILON * timing.phase().at_most(F::ONE);
             (step, velocity) = (
                 step + clamp_components(left, loss),
@@ -113,18 +119,20 @@ pub(crate) trait MotionOps<F: Float>: Kind<F> {
             );
         }
         let (value, velocity) = from.displaced(target, [step, velocity]);
+        // A value that reached a moving target on the line must equal that target exactly, despite rounding in rolling up.
         let has_caught_up =
             !is_stationary && moved == line.target && model.can_settle(velocity, snap_tolerance());
         (if has_caught_up { from.arrival_value(target) } else { value }, velocity)
     }
 
-    /// One frame of a follower.
+    /// Advances a value by one frame of a follower's model. Angles and ratios override this to adjust the model first.
     #[inline(always)]
     fn follow(input: KindInput<F, Self>, model: &FollowerModel<F>) -> KindOutput<F, Self> {
         Self::apply_model(input, model)
     }
 
-    /// If the target's motion makes no difference, it has the bits of [`smerp`](Self::smerp).
+    /// Exponential smoothing toward a target that moved from `previous`. When that motion has no effect, the result is
+    /// bit-identical to [`smerp`](Self::smerp).
     #[cfg_attr(debug_assertions, inline(never))]
     #[cfg_attr(not(debug_assertions), inline)]
     fn smerp_moving(self, [previous, target]: [Self; 2], smoothing: Smoothing<F>, dt: F) -> Self {
@@ -191,7 +199,8 @@ pub(crate) trait MotionOps<F: Float>: Kind<F> {
                 return (self.components(), Vector::ZERO);
             }
             let [dt, drag, friction, epsilon] = [dt, drag, friction, F::EPSILON].map(F::widen);
-            // In an endless frame it stops as it does in one longer than any finite `dt`.
+            // Clamp an infinite `dt`. In the wide scalar, `LARGE` is longer than any finite `dt`, so the value still
+            // stops in the same place.
             let dt = dt.at_most(Real::LARGE);
             let [step, left] = coast::slide(velocity.widen(), dt, drag, friction, epsilon).value;
             (Vector::narrow(self.slow_path(self).displaced(step)), Vector::narrow(left))

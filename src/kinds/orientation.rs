@@ -1,4 +1,4 @@
-//! Rotations. Their two paths are in `quaternion_path.rs`.
+//! 3D rotations. The fast and slow paths between two of them are in `quaternion_path.rs`.
 
 use super::distance::{Distance, Midpoint};
 use super::kind::{Kind, turn_along};
@@ -9,7 +9,7 @@ use crate::formula::turning::drift::{flushed, negligible};
 use crate::formula::turning::quaternion::{self, Quaternion, quotient, unit};
 use crate::num::{D3, D4, FastResult, Float, Lanes, Real, Vector};
 
-/// A quaternion that stands for a rotation, and not for four numbers.
+/// A quaternion that is interpreted as a rotation, rather than as a four-component vector.
 #[derive(Clone, Copy)]
 pub struct Orientation<F>(pub Quaternion<F>);
 
@@ -58,7 +58,7 @@ impl<F: Float> Distance<F> for Orientation<F> {
 }
 
 impl<F: Float> Midpoint for Orientation<F> {
-    /// Unlike a `lerp`, a sum rounds alike from either end.
+    /// Normalises the sum of the two quaternions. Unlike a `lerp`, a sum gives the same result in either order.
     fn midpoint(self, other: Self) -> Self {
         fn midway<R: Real>(a: Quaternion<R>, b: Quaternion<R>, side: R) -> Quaternion<R> {
             let sum = a.normalized() + b.normalized() * R::ONE.copysign(side);

@@ -1,50 +1,54 @@
-//! The path from one value to another, and the rules by which blending, stepping and smoothing arrive on a curved one.
+//! The path between two values, and the rules that make interpolation, stepping and smoothing arrive along a curved
+//! one.
 //!
-//! A rotation is 0.000002 radians from its target, and a frame should cover 2% of that. The turn of 0.00000004
-//! changes no component of an `f32` quaternion, so it would stay there for ever. [`approach`] turns it by
-//! `least`, 0.00000012, instead. No number of turns would land on the target's own bits either, so once the gap
-//! is within that step, 16 frames on, the result is the target itself.
+//! Suppose that a rotation is 2e-6 radians from its target, and that each frame should cover 2% of the gap. A turn of
+//! 4e-8 changes no component of an `f32` quaternion, so the rotation would stall. [`approach`] turns it by `least`,
+//! here 1.2e-7, instead. Such turns would still never hit the target's exact components. So once the gap is within one
+//! step, 16 frames later, the result is the target itself.
 //!
-//! `least` is always the least displacement that changes the value.
+//! Throughout this file, `least` is the smallest displacement that changes the value.
 
 use crate::num::{Dim, Real, Vector};
 
-/// A step may be short of the gap by this many roundings and still arrive, as the caller's measure of the gap is
-/// rounded too. It is the error bound of `radians_to`.
+/// A step arrives even if it is shorter than the gap by a relative error of this many `EPSILON`. That is the error
+/// bound of `radians_to`, so stepping by a distance that the caller measured always arrives.
 pub const SLACK: f64 = 4.0;
 
-/// Between values whose components are a vector in `S`, and which move in `M` dimensions.
+/// The shortest path between two values. A value has `S` components, and a gap or step has `M`.
 pub(crate) trait Path<R: Real, S: Dim, M: Dim>: Copy {
     fn gap(self) -> Vector<R, M>;
 
-    /// The start, moved by any step.
+    /// The start of the path, displaced by `step`, which may point in any direction.
     fn displaced(self, step: Vector<R, M>) -> Vector<R, S>;
 
-    /// What an arrival gives.
+    /// The components to return when the value reaches the end of the path.
     fn end(self) -> Vector<R, S>;
 
     fn has_arrived(self) -> bool;
 
-    /// Its own [`SLACK`].
+    /// The arrival tolerance of this path. See [`SLACK`].
     #[inline]
     fn slack(self) -> f64 {
         SLACK
     }
 
-    // A kind may have a quicker way to these.
+    // A path may override the methods below with faster formulas.
 
-    /// The square of the gap's length, as a lower bound and a factor that takes longer to find.
+    /// The squared length of the gap, as two factors. The first is a cheap lower bound, so a caller can often skip
+    /// computing the second.
     #[inline(always)]
     fn gap_squared(self) -> (R, R) {
         (self.gap().length_squared(), R::ONE)
     }
 
+    /// The value at `fraction` of the way along the path.
     #[inline(always)]
     fn by_fraction(self, fraction: R) -> Vector<R, S> {
         self.displaced(self.gap() * fraction)
     }
 
-    /// It arrives if `distance` is the length of the gap, give or take the share `slack` of it.
+    /// The value at `distance` along the path, or the end if `distance` is at least `1 - slack` times the path's
+    /// length.
     #[inline(always)]
     fn by_distance(self, distance: R, slack: R) -> Vector<R, S> {
         let length = self.gap().length();
@@ -56,7 +60,7 @@ pub(crate) trait Path<R: Real, S: Dim, M: Dim>: Copy {
     }
 }
 
-/// A path that is no more than its parts.
+/// A path made from a precomputed gap and end, and a closure that displaces the start.
 #[derive(Clone, Copy)]
 pub struct SimplePath<R, S, M, Displace> {
     pub gap: Vector<R, M>,
@@ -101,7 +105,7 @@ pub fn interpolate<R: Real, S: Dim, M: Dim>(path: impl Path<R, S, M>, t: R) -> V
     if path.has_arrived() { path.end() } else { path.by_fraction(t) }
 }
 
-/// Covers a share of the gap, and at least `least`.
+/// Moves along `path` by `fraction` of its length, but by no less than `least`, so that smoothing cannot stall.
 #[inline(always)]
 pub fn approach<R: Real, S: Dim, M: Dim>(
     path: impl Path<R, S, M>,
@@ -117,7 +121,7 @@ pub fn approach<R: Real, S: Dim, M: Dim>(
     if is_least { step(path, least, least) } else { path.by_fraction(fraction) }
 }
 
-/// Covers a distance, and at least `least`.
+/// Moves along `path` by `distance`, but by no less than `least`, so that a tiny step cannot stall.
 #[inline(always)]
 pub fn step<R: Real, S: Dim, M: Dim>(
     path: impl Path<R, S, M>,

@@ -1,4 +1,5 @@
-//! Rotations in a plane. The gap is a signed angle, and displacing is turning by one.
+//! 2D rotations, stored as unit complex numbers. The gap is the signed angle `arg(b / a)`, and displacing `a` by `x`
+//! gives `a · e^(ix)`.
 
 use super::distance::{Distance, Midpoint};
 use super::kind::{Kind, turn_along};
@@ -10,12 +11,12 @@ use crate::formula::turning::turn::radians_between;
 use crate::num::elementary::ExpMapCoeffs;
 use crate::num::{D1, D2, FastResult, Float, Real, Vector};
 
-/// The cosine and sine of a rotation.
+/// A 2D rotation, stored as its cosine and sine.
 #[derive(Clone, Copy)]
 pub struct PlanarOrientation<F>(pub Vector<F, D2>);
 
 impl<F: Float> PlanarOrientation<F> {
-    /// Where it takes the X axis. Zero stands for the identity, as a zero quaternion does.
+    /// The X axis after this rotation. A zero value counts as the identity, as a zero quaternion does.
     #[inline]
     fn heading(self) -> Vector<F, D2> {
         if self.0 == Vector::ZERO { Vector::new(F::ONE, F::ZERO, F::ZERO) } else { self.0 }
@@ -59,7 +60,8 @@ impl<F: Float> Distance<F> for PlanarOrientation<F> {
 }
 
 impl<F: Float> Midpoint for PlanarOrientation<F> {
-    /// From the end that turns counterclockwise, so that it rounds alike whichever is given first.
+    /// Interpolates from whichever end has to turn counterclockwise, so that the result does not depend on the order of
+    /// the two.
     fn midpoint(self, other: Self) -> Self {
         let is_first = (self.gap(other).x, self.0.to_array()) > (F::ZERO, other.0.to_array());
         if is_first { self.lerp(other, F::HALF) } else { other.lerp(self, F::HALF) }
@@ -78,7 +80,7 @@ impl<F: Float> MotionOps<F> for PlanarOrientation<F> {
     }
 }
 
-/// From a start of nearly unit length.
+/// The path that turns `from` by the angle `gap`. `from` must have nearly unit length.
 #[inline]
 fn turn<R: Real>(
     [from, end]: [Vector<R, D2>; 2],
@@ -90,6 +92,7 @@ fn turn<R: Real>(
         let excess = excess(from.length_squared());
         turned(from, excess, tangent, R::ONE - excess, ExpMapCoeffs::new(step.x * step.x))
     };
-    // `radians_to` has the gap's own formula, and more slack would break the error bound near a half turn.
+    // `radians_to` uses the same formula as the gap, so little slack is needed. More would exceed the error bound near
+    // 180°.
     SimplePath { gap: gap.into(), end, has_arrived, slack: 1.0, displace }
 }

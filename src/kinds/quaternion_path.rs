@@ -1,5 +1,5 @@
-//! The path from one rotation to another. The gap is the rotation vector of `b · a⁻¹`, and displacing is
-//! turning by one.
+//! The shortest path between two 3D rotations. The gap is the rotation vector `2·log(b · a⁻¹)`, and displacing `a` by
+//! `x` gives `exp(x / 2) · a`.
 
 use super::path::{Path, SLACK, SimplePath};
 use crate::formula::turning::quaternion::{
@@ -13,8 +13,8 @@ pub fn is_same<F: Float>(a: Quaternion<F>, b: Quaternion<F>) -> bool {
     a == b || a == b * -F::ONE
 }
 
-/// The turn from `a` to `b`, of any length, with the sign that goes the short way. Also whether it is
-/// a half turn, for which convention decides.
+/// Returns the relative rotation `b · a⁻¹`, not normalised, with the sign that takes the shortest path. Also returns
+/// whether it is within 4 `EPSILON` radians of 180°, where a convention picks the sign.
 pub fn shortest<F: Float>(a: Quaternion<F>, b: Quaternion<F>) -> (Quaternion<F::Wide>, bool) {
     let [a, b] = [a, b].map(|q| if q == Vector::ZERO { unit(q) } else { q.widen() });
     let turn = quotient(a, b);
@@ -24,7 +24,7 @@ pub fn shortest<F: Float>(a: Quaternion<F>, b: Quaternion<F>) -> (Quaternion<F::
     (turn * <F::Wide>::ONE.copysign(deciding), is_half_turn)
 }
 
-/// Between quaternions of any length, at any angle.
+/// The slow path, for quaternions of any length and at any angle.
 pub fn general_path<F: Float>(a: Quaternion<F>, b: Quaternion<F>) -> impl Path<F::Wide, D4, D3> {
     let (turn, from) = (shortest(a, b).0, unit(a));
     let axis = turn.xyz();
@@ -33,18 +33,20 @@ pub fn general_path<F: Float>(a: Quaternion<F>, b: Quaternion<F>) -> impl Path<F
     SimplePath { gap, end: b.widen(), has_arrived: is_same(a, b), slack: SLACK, displace }
 }
 
-/// Between quaternions of nearly unit length, short of a half turn. It works on the sphere in four
-/// dimensions, where they are half as far apart as the rotations.
+/// The fast path, for quaternions of nearly unit length that are less than 180° apart.
+///
+/// It is an arc on the unit sphere in four dimensions, where the angle between two quaternions is half the angle
+/// between their rotations.
 #[derive(Clone, Copy)]
 pub(crate) struct QuaternionArc<F: Float> {
     from: F::Lanes<D4>,
     to: F::Lanes<D4>,
-    /// The share by which `from` is too long.
+    /// The relative amount by which `from` is longer than 1.
     excess: F,
     chord: F::Lanes<D4>,
-    /// The part of `to` across `from`. Times `shrink`, its length is the sine of the arc between them.
+    /// The component of `to` that is perpendicular to `from`. Its length times `shrink` is the sine of the arc.
     perpendicular: F::Lanes<D4>,
-    /// What gives `to` a length of 1.
+    /// The factor that normalises `to`.
     shrink: F,
     cos: F,
 }
@@ -55,10 +57,12 @@ impl<F: Float> QuaternionArc<F> {
         let (from, to) = (a.lanes(), b.lanes());
         let [excess, to_excess] = [excess(Self::dot(from, from)), excess(Self::dot(to, to))];
         let (dot, own_shrink, shrink) = (Self::dot(from, to), F::ONE - excess, F::ONE - to_excess);
-        // The chord to the nearer sign of `to` is exact where the two are close, as a product is not.
+        // Use whichever of `to` and `-to` is nearer. The difference of two close quaternions is exact, where their
+        // product would lose precision.
         let chord = to * F::ONE.copysign(dot) - from;
         let perpendicular = chord - from * (Self::dot(from, chord) * (own_shrink * own_shrink));
         let cos = dot.abs() * (shrink - excess * shrink);
+        // `dot` is the cosine of half the rotation, so 8 `EPSILON` keeps well clear of the convention for 180°.
         let valid = (excess.abs() + to_excess.abs() <= F::of(MAX_EXCESS))
             & (dot.abs() > F::of(8.0) * F::EPSILON);
         FastResult { value: Self { from, to, excess, chord, perpendicular, shrink, cos }, valid }
@@ -74,7 +78,7 @@ impl<F: Float> QuaternionArc<F> {
         Self::dot(self.perpendicular, self.perpendicular)
     }
 
-    /// What makes `across` as long as the arc.
+    /// The factor that scales `perpendicular` to the length of the arc.
     #[inline(always)]
     fn stretch(self) -> F {
         arc_over_sine(self.cos) * self.shrink
@@ -103,7 +107,8 @@ impl<F: Float> Path<F, D4, D3> for QuaternionArc<F> {
         self.chord.abs().all_lt(self.chord.splat_like(F::MIN_POSITIVE))
     }
 
-    /// From the sine of the arc, which is half of the gap.
+    /// The lower bound is the squared sine of the arc. The factor includes `2²`, because the rotation angle is twice
+    /// the arc.
     #[inline(always)]
     fn gap_squared(self) -> (F, F) {
         (self.perpendicular_squared(), F::of(4.0) * (self.stretch() * self.stretch()))
@@ -118,14 +123,16 @@ impl<F: Float> Path<F, D4, D3> for QuaternionArc<F> {
         turned(self.from, self.excess, self.perpendicular, stretch * fraction, coeffs).into()
     }
 
-    /// A step forward needs only the direction of the arc, and the sign of `sin(step - arc)`.
+    /// Avoids computing the arc's angle. A forward step needs only the arc's direction, and the sign of
+    /// `sin(step - arc)` to tell whether it arrives.
     #[inline(always)]
     fn by_distance(self, distance: F, slack: F) -> Quaternion<F> {
         let (step, length) =
             (distance.at_most(F::PI) * F::HALF, self.perpendicular_squared().sqrt());
         let coeffs = ExpMapCoeffs::acute(step * step);
         let (sin, cos) = (step * coeffs.sinc, F::ONE - coeffs.square * coeffs.cos_tail);
-        // Where the two lengths differ, `across` keeps the rounding of that difference, even with no arc at all.
+        // If the quaternions differ in length, `perpendicular` contains the rounding error of that difference, even
+        // when the arc is zero.
         let noise = slack * (F::ONE - self.shrink - self.excess).abs();
         if sin * (self.cos + slack) + noise >= cos * (length * self.shrink) {
             return self.end();

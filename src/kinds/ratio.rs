@@ -1,4 +1,4 @@
-//! Ratios, such as zoom. The gap is `ln(b / a)`, and displacing is multiplying by an exponential.
+//! Ratios, such as zoom. The gap is `ln(b / a)`, and displacing `a` by `x` gives `a · e^x`.
 
 use super::kind::{Kind, KindInput, KindOutput, least_displacement, step_along};
 use super::motion_ops::MotionOps;
@@ -14,14 +14,15 @@ use crate::formula::springs::spring::Spring;
 use crate::num::elementary::{ln_ratio, times_exp, times_small_exp};
 use crate::num::{D1, FastResult, Float, Real, Vector, cold_path, out_of_line};
 
-/// A number that changes by factors.
+/// A number that moves in log space.
 #[derive(Clone, Copy)]
 pub struct Ratio<F>(pub F);
 
-/// The factor for an ordinary gap, times a moderate value, fits in an `f32`.
+/// The largest gap that the fast path accepts. `e^20` times a moderate value still fits in an `f32`.
 const MAX_GAP: f64 = 20.0;
 
-/// The share of its target at which a growth from nothing starts: too small to see, and a few half-lives away.
+/// A ratio that grows from zero starts at this fraction of its target. That is too small to see, and close enough in
+/// log space to grow visibly within a few half-lives.
 const START_FROM_ZERO: f64 = 1e-3;
 
 impl<F: Float> Kind<F> for Ratio<F> {
@@ -55,7 +56,7 @@ impl<F: Float> Kind<F> for Ratio<F> {
         scaling(self.0.widen(), to.0.widen())
     }
 
-    /// No factor leads to zero, from it, or across it.
+    /// There is no path in log space to zero, from zero, or across zero.
     #[inline]
     fn fallback_target(self, target: Self) -> Option<Self> {
         let (low, high) = self.0.sorted(target.0);
@@ -72,7 +73,8 @@ impl<F: Float> Kind<F> for Ratio<F> {
         }
     }
 
-    /// Keeps a result from reaching zero or infinity, from where no ratio leads back.
+    /// Clamps the result to a normal, finite number. Multiplication could never bring the ratio back from zero or
+    /// infinity.
     #[inline]
     fn with_components(self, components: Vector<F, D1>, Self(target): Self) -> Self {
         let size = components.x.abs();
@@ -131,13 +133,15 @@ impl<F: Float> Ratio<F> {
         }
     }
 
-    /// Whether this frame has to move it toward zero or across zero, where no factor leads.
+    /// Whether this frame must move the ratio to zero or across zero, where there is no path in log space.
     #[inline]
     fn has_no_path(FrameInput { value, target, dt, .. }: KindInput<F, Self>) -> bool {
         value.start_value(target).fallback_target(target).is_some() && (dt > F::ZERO || dt.is_nan())
     }
 
-    /// Toward zero a spring moves the value itself. It is run on a value of 1, whose velocity is also that of its
+    /// One frame of a spring toward zero, which acts on the value itself rather than its logarithm.
+    ///
+    /// The spring runs on the value scaled to 1. At that scale, the value's velocity equals the stored velocity of its
     /// logarithm.
     fn shrunk(
         FrameInput { value, velocity, dt, .. }: KindInput<F, Self>,
@@ -153,7 +157,8 @@ impl<F: Float> Ratio<F> {
         (shrunk, Vector::from(speed / fraction).saturated())
     }
 
-    /// With no gap to unroll, a follower takes its pace's own method, and then cuts that step to its top speed.
+    /// One frame of a follower whose target is zero or has the opposite sign. It calls the pace's own method, and then
+    /// clamps that step to the maximum speed.
     fn follow_without_path(
         input: KindInput<F, Self>,
         model: &FollowerModel<F>,
@@ -186,7 +191,7 @@ impl<F: Float> Ratio<F> {
         (moved, clamp_speed(velocity, max_speed))
     }
 
-    /// Zero in place of a number too small to keep shrinking by factors.
+    /// Flushes a subnormal value to zero, because multiplying it could not shrink it reliably.
     fn nearing_zero(value: F) -> Self {
         Self(if value.abs() < F::MIN_POSITIVE {
             F::ZERO
@@ -196,6 +201,7 @@ impl<F: Float> Ratio<F> {
     }
 }
 
+/// The path between two ratios of the same sign.
 #[derive(Clone, Copy)]
 struct Scaling<R> {
     from: R,
@@ -209,7 +215,7 @@ fn scaling<R: Real>(from: R, to: R) -> Scaling<R> {
 }
 
 impl<R: Real> Path<R, D1, D1> for Scaling<R> {
-    // A ratio's error bound is half that of a turn.
+    // Half of the default `SLACK`, because a ratio's error bound is half that of a rotation.
     #[inline]
     fn slack(self) -> f64 {
         2.0
@@ -235,7 +241,7 @@ impl<R: Real> Path<R, D1, D1> for Scaling<R> {
         self.from == self.to
     }
 
-    /// The rounding of a long step must not pass the target.
+    /// Clamps the result between the ends, so that the rounding error of a long step cannot overshoot the target.
     #[inline(always)]
     fn by_fraction(self, fraction: R) -> Vector<R, D1> {
         let (low, high) = self.from.sorted(self.to);

@@ -1,4 +1,4 @@
-//! Angles, which wrap and take the short way round.
+//! Methods for angles, which wrap and take the shortest path.
 
 use crate::adapter::{TowardScalar, advance_with_velocity};
 use crate::formula::line::smoothing::Smoothing::HalfLife;

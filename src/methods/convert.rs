@@ -1,4 +1,4 @@
-//! Carrying a value from one library to another.
+//! Converting vectors and points between libraries.
 
 use crate::adapter::{Alike, TowardAdapter, Value, unpack};
 

@@ -1,4 +1,4 @@
-//! Smoothing a vector as a direction.
+//! Smoothing and springs for vectors that represent directions.
 
 use crate::adapter::{Spatial, TowardScalar, Value, advance_with_velocity, unpack};
 use crate::formula::line::smoothing::Smoothing::HalfLife;

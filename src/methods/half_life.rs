@@ -1,4 +1,4 @@
-//! Choosing a half-life.
+//! Helpers for choosing the half-life of exponential smoothing.
 
 use crate::adapter::TowardScalar;
 use crate::formula::line::smoothing;

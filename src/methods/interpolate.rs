@@ -1,4 +1,4 @@
-//! Blending, stepping and smoothing.
+//! Interpolation, constant-speed movement and exponential smoothing.
 
 use crate::adapter::{TowardScalar, Value};
 use crate::formula::line::smoothing::Smoothing::{HalfLife, Rate};

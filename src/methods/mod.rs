@@ -1,4 +1,5 @@
-//! The public traits, a topic to a file: what each method promises, and which formula keeps it.
+//! The public extension traits, one topic per file. Each method has its docs here, and delegates its arithmetic to
+//! `kinds` or `formula`.
 
 mod angle;
 mod convert;
@@ -33,7 +34,7 @@ pub use rotation::TowardRotation;
 pub use slice::TowardSlice;
 pub use turn::TowardTurn;
 
-// The unnamed export keeps a trait's methods in scope beside another glob that has the same name.
+// Exporting each trait as `_` too keeps its methods in scope when another glob import has an item of the same name.
 #[doc(hidden)]
 pub use self::{
     TowardAngle as _, TowardConvert as _, TowardDirection as _, TowardGeometry as _,

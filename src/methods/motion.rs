@@ -1,4 +1,4 @@
-//! Motion with a velocity.
+//! Methods that take or return a velocity: springs, timed easing, rigid bodies and drag.
 
 use crate::adapter::{TowardScalar, Value, advance_with_velocity, pack, unpack};
 use crate::formula::models::hermite::HermiteEase;

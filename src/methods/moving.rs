@@ -1,4 +1,4 @@
-//! Following a target that moves.
+//! Smoothing and springs for a target that moves during the frame.
 
 use crate::adapter::{TowardScalar, Value, store_velocity, unpack};
 use crate::formula::line::smoothing::Smoothing::HalfLife;

@@ -1,4 +1,4 @@
-//! Ways to make a pace.
+//! Constructors that convert other libraries' tuning parameters to a `TowardPace`.
 
 use crate::adapter::TowardScalar;
 use crate::formula::line::smoothing::half_life_from_factor;
@@ -91,7 +91,7 @@ impl<F: TowardScalar> TowardPace<F> {
     #[must_use = "this returns a pace: pass it to a follower"]
     pub fn from_lerp_factor(factor: F, frames_per_second: F) -> Self {
         let half_life = F::of(half_life_from_factor(factor.to_f64(), frames_per_second.to_f64()));
-        // JSON cannot hold an infinite half-life.
+        // A rate of zero moves as an infinite half-life does, and unlike infinity it can be saved as JSON.
         if half_life > F::MAX { Self::DecayRate(F::ZERO) } else { Self::HalfLife(half_life) }
     }
 }

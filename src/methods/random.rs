@@ -1,4 +1,4 @@
-//! Uniformly random points. Each comes from a fixed number of draws, with no rejection loop.
+//! Uniformly random points in shapes. Each method uses a fixed number of random draws, with no rejection sampling.
 
 use crate::adapter::{
     Planar, Solid, Spatial, TowardScalar, TowardSource, Value, uniform_samples, unpack,

@@ -1,4 +1,4 @@
-//! A number against a range whose ends come in either order.
+//! Remapping, clamping and wrapping a number.
 
 use crate::adapter::TowardScalar;
 use crate::formula::line::range;

@@ -1,4 +1,4 @@
-//! Numbers that change by factors.
+//! Methods for ratios such as zoom, which move in log space.
 
 use crate::adapter::{TowardScalar, store_velocity};
 use crate::formula::line::smoothing::Smoothing::HalfLife;

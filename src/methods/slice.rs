@@ -1,4 +1,4 @@
-//! The same methods over a whole slice, several elements at a time.
+//! Methods that update a whole slice with SIMD.
 
 use super::{TowardMotion, TowardRandom};
 use crate::adapter::{Spatial, TowardScalar, TowardSource};
@@ -205,7 +205,7 @@ pub trait TowardSlice<F: TowardScalar, T>: Elements<T> {
 
 impl<F: TowardScalar, T> TowardSlice<F, T> for [T] {}
 
-/// Gives [`TowardSlice`]'s methods their slice. Being private, it also seals that trait.
+/// Lets the provided methods of [`TowardSlice`] use `self` as a slice. Because it is private, it also seals that trait.
 pub(crate) trait Elements<T> {
     fn elements(slice: &mut Self) -> &mut [T];
 }
@@ -217,7 +217,7 @@ impl<T> Elements<T> for [T] {
     }
 }
 
-/// The elements of `values`, once they are known to be as many as `others`.
+/// Returns `values` as a slice, and panics if its length differs from that of `others`.
 #[track_caller]
 fn paired<'a, T, U>(values: &'a mut (impl Elements<T> + ?Sized), others: &[U]) -> &'a mut [T] {
     let values = Elements::elements(values);

@@ -1,4 +1,4 @@
-//! Turning toward a target, and measuring the turn.
+//! Rotating toward a target, and measuring angles.
 
 use crate::adapter::{Spatial, TowardScalar, Turnable, Value, pack, unpack};
 use crate::formula::turning::turn::slerp;

@@ -1,10 +1,10 @@
-//! Minimax fits, lowest power first. `tools/polynomials.py` writes this file.
+//! Minimax polynomial coefficients, lowest power first. `tools/polynomials.py` generates this file.
 
 use super::polynomial::Polynomial;
 
-/// `(sin(τx) / x - 4) / (1/16 - x²)` in `x²`, for `x` up to 1/4. In this form the sine of a quarter
+/// Fits `(sin(τx) / x - 4) / (1/16 - x²)` as a polynomial in `x²`, for `x` up to 1/4. In this form the sine of a quarter
 /// turn is exactly 1, however the coefficients round.
-/// Before rounding it is off by 0.05 `EPSILON` in `f32`, and 0.00 in `f64`.
+/// Before rounding, its relative error is 0.05 `EPSILON` in `f32`, and 0.00 in `f64`.
 pub const SINE: Polynomial<4, 8> = Polynomial(
     [36.53096431408316, -76.97137204063895, 74.09029207755556, -39.65735547882999],
     [
@@ -19,8 +19,8 @@ pub const SINE: Polynomial<4, 8> = Polynomial(
     ],
 );
 
-/// `(atan(x) / πx - 1/4) / (1 - x²)` in `x²`, for `x` up to 1. In this form a right angle is exact.
-/// Before rounding it is off by 0.13 `EPSILON` in `f32`, and 0.02 in `f64`.
+/// Fits `(atan(x) / πx - 1/4) / (1 - x²)` as a polynomial in `x²`, for `x` up to 1. In this form 90° is exact.
+/// Before rounding, its relative error is 0.13 `EPSILON` in `f32`, and 0.02 in `f64`.
 pub const ARCTANGENT: Polynomial<8, 20> = Polynomial(
     [
         0.06830988108038284,
@@ -56,8 +56,8 @@ pub const ARCTANGENT: Polynomial<8, 20> = Polynomial(
     ],
 );
 
-/// `(atanh(x) / x - 1) / x²` in `x²`, for `x` up to a fifth.
-/// Before rounding it is off by 0.02 `EPSILON` in `f32`, and 0.07 in `f64`.
+/// Fits `(atanh(x) / x - 1) / x²` as a polynomial in `x²`, for `x` up to 1/5.
+/// Before rounding, its relative error is 0.02 `EPSILON` in `f32`, and 0.07 in `f64`.
 pub const LOGARITHM: Polynomial<3, 7> = Polynomial(
     [0.3333347640016029, 0.1997862785728058, 0.15186550913892014],
     [
@@ -71,8 +71,8 @@ pub const LOGARITHM: Polynomial<3, 7> = Polynomial(
     ],
 );
 
-/// `(e^-x - 1 + x) / x²`, for `x` up to 1.
-/// Before rounding it is off by 0.16 `EPSILON` in `f32`, and 0.01 in `f64`.
+/// Fits `(e^-x - 1 + x) / x²`, for `x` up to 1.
+/// Before rounding, its relative error is 0.16 `EPSILON` in `f32`, and 0.01 in `f64`.
 pub const EXPONENTIAL: Polynomial<6, 12> = Polynomial(
     [
         0.4999999903592771,
@@ -98,8 +98,8 @@ pub const EXPONENTIAL: Polynomial<6, 12> = Polynomial(
     ],
 );
 
-/// `(e^x - 1 - x) / x²`, for `x` within `ln(2) / 2` of zero.
-/// Before rounding it is off by 0.12 `EPSILON` in `f32`, and 0.00 in `f64`.
+/// Fits `(e^x - 1 - x) / x²`, for `x` within `ln(2) / 2` of zero.
+/// Before rounding, its relative error is 0.12 `EPSILON` in `f32`, and 0.00 in `f64`.
 pub const EXP_M1_TAIL: Polynomial<5, 11> = Polynomial(
     [
         0.49999998101883725,
@@ -123,8 +123,8 @@ pub const EXP_M1_TAIL: Polynomial<5, 11> = Polynomial(
     ],
 );
 
-/// `(1 - cos x) / x²` in `x²`, from -1 to 2.5.
-/// Before rounding it is off by 0.04 `EPSILON` in `f32`, and 0.00 in `f64`.
+/// Fits `(1 - cos x) / x²` as a polynomial in `x²`, for `x²` from -1 to 2.5.
+/// Before rounding, its relative error is 0.04 `EPSILON` in `f32`, and 0.00 in `f64`.
 pub const VERSINE: Polynomial<5, 9> = Polynomial(
     [
         0.4999999983983074,
@@ -146,8 +146,8 @@ pub const VERSINE: Polynomial<5, 9> = Polynomial(
     ],
 );
 
-/// `(1 - sin(x) / x) / x²` in `x²`, from -1 to 2.5.
-/// Before rounding it is off by 0.28 `EPSILON` in `f32`, and 0.03 in `f64`.
+/// Fits `(1 - sin(x) / x) / x²` as a polynomial in `x²`, for `x²` from -1 to 2.5.
+/// Before rounding, its relative error is 0.28 `EPSILON` in `f32`, and 0.03 in `f64`.
 pub const SINC: Polynomial<4, 8> = Polynomial(
     [0.1666666813234569, -0.008333407632330463, 0.00019839047248575023, -2.6755838399738717e-06],
     [
@@ -162,8 +162,8 @@ pub const SINC: Polynomial<4, 8> = Polynomial(
     ],
 );
 
-/// `(θ / sin θ - 1) / v` in `v = 1 - cos θ`, for `θ` up to a right angle.
-/// Before rounding it is off by 0.62 `EPSILON` in `f32`, and 0.14 in `f64`.
+/// Fits `(θ / sin θ - 1) / v` as a polynomial in `v = 1 - cos θ`, for `θ` up to 90°.
+/// Before rounding, its relative error is 0.62 `EPSILON` in `f32`, and 0.14 in `f64`.
 pub const ARC_OVER_SINE: Polynomial<8, 20> = Polynomial(
     [
         0.3333258691365041,
@@ -199,6 +199,6 @@ pub const ARC_OVER_SINE: Polynomial<8, 20> = Polynomial(
     ],
 );
 
-/// The `a` and `b` for which `tanh(x) / x` is `(1 + a·h²) / (1 + b·h²)`, with `x = h·ln(2) / 2` and `h` up to 1.
-/// Before rounding it is off by 0.37 `EPSILON` in `f32`.
+/// The `[a, b]` of the rational fit `tanh(x) / x ≈ (1 + a·h²) / (1 + b·h²)`, with `x = h·ln(2) / 2` and `h` up to 1.
+/// Before rounding, its relative error is 0.37 `EPSILON` in `f32`.
 pub const TANH: [f64; 2] = [0.007969751378899001, 0.048007040326486];

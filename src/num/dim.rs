@@ -1,4 +1,4 @@
-//! How many components a value has.
+//! Type-level dimensions: how many components a value has.
 
 /// A marker for the dimension of a value: [`D1`], [`D2`], [`D3`] or [`D4`]. This trait is sealed.
 pub trait Dim: Count {}

@@ -1,8 +1,10 @@
-//! The split between the short path and the careful one.
+//! Helpers for splitting a formula into an inlined fast path and an out-of-line slow path.
 
 use super::{Dim, Real, Vector};
 
-/// What a formula gave, and whether its input was ordinary enough for that to be trusted.
+/// The result of a fast path, and whether the input was in the range where that result is valid.
+///
+/// Unlike an `Option`, it always holds a value, so a formula can compute both fields without branching.
 #[derive(Clone, Copy)]
 pub struct FastResult<T> {
     pub value: T,
@@ -10,7 +12,7 @@ pub struct FastResult<T> {
 }
 
 impl<T> FastResult<T> {
-    /// The value if it can be trusted, or else that of `careful`, which is kept out of line.
+    /// Returns the value if it is valid, and otherwise calls `slow` out of line.
     #[inline(always)]
     pub fn or_else(self, slow: impl FnOnce() -> T) -> T {
         if self.valid { self.value } else { out_of_line(slow) }
@@ -26,7 +28,7 @@ impl<T> FastResult<T> {
         FastResult { value: f(self.value), valid: self.valid }
     }
 
-    /// It is ordinary if both are.
+    /// Chains another fast path. The result is valid only if both steps are.
     #[inline(always)]
     pub fn and_then<U>(self, f: impl FnOnce(T) -> FastResult<U>) -> FastResult<U> {
         let FastResult { value, valid } = f(self.value);
@@ -35,38 +37,41 @@ impl<T> FastResult<T> {
 }
 
 impl<R: Real, D: Dim> FastResult<Vector<R, D>> {
-    /// For a formula whose only danger is overflow, which always reaches its result.
+    /// Wraps `value` as valid if it is finite. Use this when the formula can fail only by an overflow that propagates
+    /// to its result.
     #[inline(always)]
     pub fn if_finite(value: Vector<R, D>) -> Self {
         Self { value, valid: value.sum().is_finite() }
     }
 }
 
-/// What a frame does, as far as its times alone decide.
+/// What a frame does, judging only by `dt` and the tuning parameters: nothing, an instant arrival, or a normal step.
 pub enum FrameEffect<Step> {
     Unchanged,
     Arrives,
     Moves(Step),
 }
 
-/// Tells the compiler that the branch which calls it is seldom taken.
+/// Tells the optimiser that the calling branch is rarely taken.
 #[cold]
 #[inline(always)]
 pub fn cold_path() {}
 
+/// Calls `slow` in a separate cold function, to keep its code out of the caller's fast path.
 #[cold]
 #[inline(never)]
 pub fn out_of_line<T>(slow: impl FnOnce() -> T) -> T {
     slow()
 }
 
-/// A closure on a short path. One that is not inlined costs a call, and loses a slice loop's instruction level.
+/// Marks a closure as `inline(always)`. A closure that is not inlined costs a call, and in a slice loop it also loses
+/// the SIMD target features.
 macro_rules! inlined {
     ($($closure:tt)+) => {{ #[inline(always)] $($closure)+ }};
 }
 
-/// Calls a formula and, if its input was not ordinary, takes the first exact case that holds, or
-/// else calls it again on widened arguments.
+/// Calls `$formula` as a fast path. If its result is not valid, returns the first `$exact` whose `$case` is true, or
+/// else calls `$formula` again in the wide scalar.
 macro_rules! or_widened {
     ($formula:ident($($argument:ident),+) -> $result:ident $(, if $case:expr => $exact:expr)*) => {
         $formula($($argument),+).or_else(move || {

@@ -1,8 +1,8 @@
-//! The arithmetic that every formula is written in.
+//! The scalar and vector arithmetic that every formula is written in.
 //!
-//! A formula's short path, inlined and in the caller's own scalar, is an [`FastResult`]. Input that is
-//! not ordinary enough for it takes a careful path, out of line. Most often that is the same formula
-//! in [`Float::Wide`], which neither overflows nor underflows.
+//! A formula's fast path is inlined, runs in the caller's scalar, and returns a [`FastResult`]. If that result is not
+//! valid, an out-of-line slow path takes over. That is usually the same formula in [`Float::Wide`], which cannot
+//! overflow or underflow.
 
 mod coefficients;
 mod dim;

@@ -1,8 +1,8 @@
-//! Evaluating a fitted polynomial.
+//! Evaluates the polynomials in `coefficients.rs`, by Horner's rule over groups of terms.
 
 use super::{D3, Float, Lanes, Real, Vector};
 
-/// The coefficients of one function, for `f32` and for `f64`.
+/// The polynomial fit of one function: its coefficients for `f32`, and for `f64`, each with the lowest power first.
 pub struct Polynomial<const SINGLE: usize, const DOUBLE: usize>(
     pub [f64; SINGLE],
     pub [f64; DOUBLE],
@@ -15,7 +15,7 @@ impl<const SINGLE: usize, const DOUBLE: usize> Polynomial<SINGLE, DOUBLE> {
     }
 }
 
-/// Three polynomials of up to six terms, each at its own `x` in its own lane.
+/// Evaluates three polynomials of up to six terms at once, one per SIMD lane, each at its own argument.
 #[inline(always)]
 pub fn evaluate_three<F: Float>([a, b, c]: [&[f64]; 3], [x, y, z]: [F; 3]) -> [F; 3] {
     let term = |terms: &[f64], power| F::of(if power < terms.len() { terms[power] } else { 0.0 });
@@ -29,19 +29,21 @@ pub fn evaluate_three<F: Float>([a, b, c]: [&[f64]; 3], [x, y, z]: [F; 3]) -> [F
     [sums.x, sums.y, sums.z]
 }
 
-/// Horner's rule. A long polynomial goes several terms at a time, which the processor can overlap.
+/// Evaluates a polynomial by Horner's rule. A long one is split into groups of two or four terms, as in Estrin's
+/// scheme, which the processor can evaluate in parallel.
 #[cfg_attr(debug_assertions, inline)]
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn evaluate<R: Real, const TERMS: usize>(coefficients: &[f64; TERMS], x: R) -> R {
     let (stride, factor) = match TERMS {
         ..5 => (1, x),
-        // These meet the tiny `x` of a value near rest, whose fourth power is subnormal, and so slow.
+        // Polynomials of this length see very small `x` when a value is nearly at rest. Groups of four would need `x⁴`,
+        // which would be subnormal and slow.
         5..8 => (2, x * x),
         8.. => (4, (x * x) * (x * x)),
     };
     let mut power = (TERMS - 1) / stride * stride;
     let mut sum = group(coefficients, power, TERMS - power, x);
-    // An iterator would cost a debug build several calls for each term.
+    // This is a `while` loop because an iterator would cost a debug build several calls per term.
     while power > 0 {
         power -= stride;
         sum = group(coefficients, power, stride, x) + sum * factor;
@@ -49,7 +51,7 @@ fn evaluate<R: Real, const TERMS: usize>(coefficients: &[f64; TERMS], x: R) -> R
     sum
 }
 
-/// The polynomial of up to four coefficients, `count` of them from `start`.
+/// Evaluates the polynomial made of `count` coefficients from the index `start`. `count` is at most 4.
 #[inline(always)]
 fn group<R: Real>(coefficients: &[f64], start: usize, count: usize, x: R) -> R {
     let low = pair(coefficients, start, count, x);

@@ -1,8 +1,8 @@
-//! What a formula may ask of a number.
+//! The `Real` trait: the scalar operations that formulas may use.
 
 use core::ops::{Add, Div, Mul, Neg, Sub};
 
-/// A number that rounds as IEEE 754 says, and so gives the same bits on every platform.
+/// A scalar with IEEE 754 rounding, which makes it deterministic across platforms. It is `f32`, `f64` or `Unbounded`.
 pub(crate) trait Real:
     Copy
     + PartialOrd
@@ -15,12 +15,12 @@ pub(crate) trait Real:
     const ZERO: Self;
     const HALF: Self;
     const ONE: Self;
-    /// The lower end of the moderate range, in which a product of two numbers is far from both
-    /// overflow and underflow.
+    /// The lower end of the *moderate* range, which most fast paths require. The product of two moderate numbers can
+    /// neither overflow nor underflow.
     const SMALL: Self;
     /// The upper end of the moderate range.
     const LARGE: Self;
-    /// Whether polynomials fitted for `f32` are precise enough.
+    /// Whether this is `f32`, for which shorter polynomials are precise enough.
     const SINGLE_PRECISION: bool;
 
     fn of(value: f64) -> Self;
@@ -31,23 +31,23 @@ pub(crate) trait Real:
     fn is_finite(self) -> bool;
     fn is_nan(self) -> bool;
 
-    /// The nearest whole number, ties to even.
+    /// Rounds to the nearest integer, with ties to even.
     fn round(self) -> Self;
 
-    /// [`round`](Self::round), for a number below a million.
+    /// A faster [`round`](Self::round), for magnitudes below a million.
     #[inline(always)]
     fn round_small(self) -> Self {
         self.round()
     }
 
-    /// `2^-count` for a whole `count` of either sign, or zero if that would be subnormal.
+    /// Returns `2^-count` for an integer `count` of either sign, or zero if that would be subnormal.
     fn exp2_neg_whole(count: Self) -> Self;
 
-    /// A whole number within 0.6 of `log2(to / from)`, for two normal numbers of one sign, and `to` with
-    /// those doublings undone.
+    /// Range reduction for `ln(to / from)`. Returns an integer `n` within 0.6 of `log2(to / from)`, and `to / 2^n`. The
+    /// inputs must be normal numbers of the same sign.
     fn split_ratio(from: Self, to: Self) -> (Self, Self);
 
-    /// `a * b - c * d` from exact products, so that cancellation costs no accuracy.
+    /// Computes `a * b - c * d` from the exact products, so it is accurate even when they nearly cancel.
     fn product_difference(a: Self, b: Self, c: Self, d: Self) -> Self;
 
     #[inline(always)]
@@ -60,25 +60,26 @@ pub(crate) trait Real:
         self.is_within(Self::SMALL, Self::LARGE)
     }
 
-    /// For bounds that are not negative.
+    /// Whether `self` is in `low..=high`. The bounds must not be negative.
     #[inline(always)]
     fn is_within(self, low: Self, high: Self) -> bool {
         (self >= low) & (self <= high)
     }
 
-    /// Unlike `f32::min`, keeps a NaN in `self` and treats zeros alike on every platform.
+    /// The lower of `self` and `limit`. Unlike `f32::min`, it propagates a NaN in `self`, and its result for `0.0` and
+    /// `-0.0` is the same on every platform.
     #[inline(always)]
     fn at_most(self, limit: Self) -> Self {
         if limit < self { limit } else { self }
     }
 
-    /// The mirror of [`at_most`](Self::at_most).
+    /// The higher of `self` and `limit`, treating NaN and zeros as [`at_most`](Self::at_most) does.
     #[inline(always)]
     fn at_least(self, limit: Self) -> Self {
         if limit > self { limit } else { self }
     }
 
-    /// `self - other`, and what rounding took from it: Knuth's two-sum.
+    /// Returns `self - other` and its rounding error, by Knuth's two-sum.
     #[inline(always)]
     fn exact_difference(self, other: Self) -> (Self, Self) {
         let difference = self - other;
@@ -86,7 +87,7 @@ pub(crate) trait Real:
         (difference, (self - (difference + rounded_other)) + (rounded_other - other))
     }
 
-    /// The lower and the higher of the two. A NaN stays among them.
+    /// Returns the two values in ascending order. If either is NaN, it is still one of the two results.
     #[inline(always)]
     fn sorted(self, other: Self) -> (Self, Self) {
         (self.at_most(other), other.at_least(self))

@@ -1,14 +1,15 @@
-//! An `f64` that neither overflows nor underflows: the careful path of `f64` formulas.
+//! An `f64` with an extended exponent, so that it cannot overflow or underflow. It is the wide scalar for the slow
+//! paths of `f64` formulas.
 
 use super::Real;
 use core::cmp::Ordering;
 use core::ops::{Add, Div, Mul, Neg, Sub};
 use libm::{frexp, scalbn};
 
-/// `mantissa · 2^exponent`. It rounds exactly as `f64` does.
+/// The number `mantissa · 2^exponent`. Its arithmetic rounds exactly as that of `f64` does.
 #[derive(Clone, Copy)]
 pub struct Unbounded {
-    /// In `0.5..1` by magnitude, unless zero, infinite or NaN.
+    /// Its magnitude is in `0.5..1`, unless it is zero, infinite or NaN.
     mantissa: f64,
     exponent: i32,
 }
@@ -20,7 +21,7 @@ impl Unbounded {
         Self { mantissa, exponent }
     }
 
-    /// Both mantissas at the larger exponent, and that exponent.
+    /// Rescales both mantissas to the larger of the two exponents. Returns them, and that exponent.
     fn aligned(self, other: Self) -> (f64, f64, i32) {
         let exponent = self.exponent.max(other.exponent);
         let shifted = |number: Self| scalbn(number.mantissa, number.exponent - exponent);
@@ -29,7 +30,8 @@ impl Unbounded {
 }
 
 impl Real for Unbounded {
-    // Zero has the lowest exponent, so that aligning with it loses nothing.
+    // Zero has a lower exponent than any other value, so aligning a number with zero does not shift that number's
+    // mantissa.
     const ZERO: Self = Self { mantissa: 0.0, exponent: -(1 << 20) };
     const HALF: Self = Self { mantissa: 0.5, exponent: 0 };
     const ONE: Self = Self { mantissa: 0.5, exponent: 1 };

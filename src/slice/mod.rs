@@ -1,7 +1,7 @@
-//! The loops of the slice methods, which make the single call on every element.
+//! The loops behind the slice methods.
 //!
-//! With `std`, `simd_loops.rs` first takes as many elements as fill whole vector registers. It runs the single
-//! call's own formula on them, so both ways give the same bits.
+//! With `std`, `simd_loops.rs` first processes as many elements as fill whole SIMD registers, and a scalar loop does
+//! the rest. Both run the same formula as a single call, so the results are bit-identical.
 
 #[cfg(feature = "std")]
 mod pack;
@@ -13,8 +13,11 @@ mod tests;
 use crate::adapter::{TowardScalar, Value, unpack};
 use crate::num::Vector;
 
-/// Runs a loop of `packed` with the processor's widest instructions, and counts the elements that it did. With
-/// debug assertions those loops are slower than single calls, so there only their own tests run them.
+/// Runs a function from `simd_loops` with the widest available instruction set, and returns the number of elements that
+/// it processed.
+///
+/// With debug assertions, the SIMD loops are slower than single calls. This then returns 0 without running anything,
+/// except in the crate's unit tests.
 macro_rules! simd_loop {
     ($work:ident($($argument:expr),+)) => {{
         #[cfg(feature = "std")]
@@ -31,7 +34,8 @@ macro_rules! simd_loop {
 }
 pub(crate) use simd_loop;
 
-/// A loop of single calls. It stays out of line, to keep the packed loops small.
+/// Builds a loop that applies `single` to each value and its target. The loop is never inlined, which keeps the SIMD
+/// loops that fall back to it small.
 pub fn scalar_loop_of<F: TowardScalar, T: Value<F>>(
     single: impl Fn(Vector<F, T::Dim>, Vector<F, T::Dim>) -> Vector<F, T::Dim> + Copy,
 ) -> impl Fn(&mut [T], &[T]) + Copy {

@@ -1,5 +1,7 @@
-//! The loops that fill whole vector registers. Each counts the elements that it did, and leaves the last few.
-//! Input that is not ordinary goes to the single call, through `singly`.
+//! The SIMD loops of the slice methods.
+//!
+//! Each returns the number of elements that it processed, and leaves any remainder to its caller. Elements that the
+//! fast formula cannot handle are passed to `scalar_loop`.
 
 use super::pack::{Packer, Part, per_part};
 use crate::adapter::{TowardScalar, TowardSource, Value, uniform_samples, unpack};
@@ -12,10 +14,11 @@ use crate::formula::springs::spring::Spring;
 use crate::num::{Dim, FastResult, Lanes, Space, Vector, inlined};
 use fearless_simd::{Level, prelude::*};
 
-/// For a formula on whole vectors: enough elements to spread the cost of starting a loop.
+/// The number of elements per block in the auto-vectorised loops. It is large enough to amortise the cost of starting a
+/// loop.
 pub const BLOCK: usize = 64;
 
-/// The packs in a block of `move_toward`.
+/// The number of packs that `move_toward` processes per block.
 const PACKS: usize = 32;
 
 #[cfg(test)]
@@ -46,11 +49,11 @@ pub fn move_toward<S: Simd, F: TowardScalar, T: Value<F>>(
     let packer = Packer::<F, T::Dim, S>::new(simd);
     let (len, limit) = (packer.len(), packer.splat(step::fast_path_limit(distance)).0);
     let (whole, mut fractions) = (values.len() / len * len, [packer.splat(F::ONE); PACKS]);
-    // In two passes over a block, the chains are short enough for the processor to overlap several packs.
+    // Two passes over each block shorten the dependency chains, so the processor can work on several packs at once.
     for (values, targets) in
         values[..whole].chunks_mut(PACKS * len).zip(targets.chunks(PACKS * len))
     {
-        // The total shows a NaN, which `max` may drop.
+        // `total` is only for detecting a NaN, which `max` may discard.
         let [mut largest, mut total] = [packer.splat(F::ZERO).0; 2];
         for ((a, b), fraction) in
             values.chunks_exact(len).zip(targets.chunks_exact(len)).zip(&mut fractions)
@@ -58,7 +61,8 @@ pub fn move_toward<S: Simd, F: TowardScalar, T: Value<F>>(
             let (a, b) = (packer.load(a), packer.load(b));
             let gaps =
                 packer.sums(per_part!(packer, at => (b[at] - a[at]).component_mul(b[at] - a[at])));
-            // This sum mixes elements and may be fused, as it only chooses between two ways to the same bits.
+            // This sum mixes different vectors and may use a fused multiply-add. That is still deterministic, because
+            // it only chooses between two paths with bit-identical results.
             let mut squares = gaps;
             for part in &a[..Vector::<F, T::Dim>::COUNT] {
                 squares = part.0.mul_add(part.0, squares);
@@ -79,7 +83,8 @@ pub fn move_toward<S: Simd, F: TowardScalar, T: Value<F>>(
     whole
 }
 
-/// Covers these shares of the gaps, and at most all of each, with each step as `adjust` leaves it.
+/// Moves each value toward its target by its fraction of the gap, and arrives if that is 1 or more. `adjust` takes each
+/// step and its starting position, and returns the step to use.
 #[inline(always)]
 fn apply_fractions<S: Simd, F: TowardScalar, T: Value<F>>(
     packer: Packer<F, T::Dim, S>,
@@ -146,7 +151,8 @@ pub fn smooth_damp<S: Simd, F: TowardScalar, T: Value<F>>(
     FastSpring::with(Spring::critical(smooth_time), dt, simd_loop).unwrap_or(0)
 }
 
-/// A block of vectors, an axis to an array. The compiler cannot vectorise a loop over glam's `Vec3A` itself.
+/// A block of vectors as a structure of arrays. The compiler cannot vectorise a loop that reads glam's `Vec3A`
+/// directly.
 #[repr(align(64))]
 struct Columns<F>([[F; BLOCK]; 3]);
 
@@ -167,7 +173,8 @@ impl<F: TowardScalar> Columns<F> {
     }
 }
 
-/// A formula on whole vectors, which the compiler spreads over the lanes by itself.
+/// Applies `formula` to each value and its target, relying on auto-vectorisation. Elements with an invalid result are
+/// redone by `scalar_loop`.
 #[inline(always)]
 pub fn turn<S: Simd, F: TowardScalar, T: Value<F>>(
     _: S,
@@ -212,7 +219,8 @@ pub fn fill_in_circle<S: Simd, F: TowardScalar, T: Value<F, Dim: Space>, Marker>
 ) -> usize {
     let (center, [mut around, mut outward]) = (unpack(center), [[F::ZERO; BLOCK]; 2]);
     for points in points.chunks_mut(BLOCK) {
-        // The source gives one draw at a time, so it runs apart from the arithmetic.
+        // The random source is sequential, so draw the samples in a separate loop. The arithmetic can then be
+        // vectorised.
         for at in 0..points.len() {
             [around[at], outward[at]] = uniform_samples(rng);
         }

@@ -1,4 +1,5 @@
-//! Slices against single calls. This is a unit test so that it can force each instruction level.
+//! Checks that the slice methods match single calls. These are unit tests so that they can force each SIMD instruction
+//! set.
 
 #![allow(clippy::disallowed_methods, reason = "they only make inputs")]
 
@@ -25,7 +26,7 @@ fn bits<F: TowardScalar, T: Value<F>>(values: &[T]) -> Vec<Option<u64>> {
     components.map(|x| (!x.is_nan()).then(|| x.to_f64().to_bits())).collect()
 }
 
-/// Any number at all, with the edges of the scalar and those near `usual` favoured.
+/// A random number of any magnitude, biased toward special values and toward values near `usual`.
 fn hard<F: TowardScalar>(usual: F, rng: &mut Rng) -> F {
     let (infinity, sign) = (F::MAX * F::MAX, F::of(rng.f64() - 0.5));
     let edges =
@@ -38,7 +39,7 @@ fn hard<F: TowardScalar>(usual: F, rng: &mut Rng) -> F {
     }
 }
 
-/// A value, its target and its velocity.
+/// A random value, target and velocity.
 fn element<F: TowardScalar, T: Value<F>>(is_hard: bool, rng: &mut Rng) -> [Vector<F, T::Dim>; 3] {
     let [a, b, velocity] = [(); 3].map(|()| Vector::ZERO.map(|_: F| F::of(rng.f64() * 4.0 - 2.0)));
     if !is_hard {
@@ -59,7 +60,7 @@ fn slices_match_single_calls<F: TowardScalar, T: TowardTurn<F> + TowardRandom<F>
     let around_blocks =
         [1, 2, 4, 5].into_iter().flat_map(|blocks| blocks * BLOCK - 9..=blocks * BLOCK + 9);
     for (round, length) in (0..=17).chain(around_blocks).enumerate() {
-        // No hard elements, a few, or nothing else.
+        // Each round has no edge-case elements, a few, or nothing else.
         let hard_one_in = [u32::MAX, 30, 1][round % 3];
         let elements: Vec<_> =
             (0..length).map(|_| element::<F, T>(rng.u32(..hard_one_in) == 0, &mut rng)).collect();

@@ -1,4 +1,4 @@
-//! The tween: a start, a target and a clock, on top of `lerp_to`.
+//! `TowardTween`: a start value, a target and a clock, on top of `lerp_to`.
 
 mod methods;
 mod reflect;

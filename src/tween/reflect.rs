@@ -1,4 +1,5 @@
-//! Bevy's reflection, one line for each version, as for the follower.
+//! Implements Bevy's `Reflect` for the tween, once for each Bevy version. Saved scenes depend on these field names and
+//! on the `type_path`.
 
 macro_rules! reflect {
     ($feature:literal, $reflect:ident) => {

@@ -1,4 +1,5 @@
-//! What a call adds to a user's program. The time to compile it grows with that, and a size needs no timer.
+//! Limits the machine code that a call adds to a user's program. Compile time grows with code size, and a size can be
+//! tested without a timer.
 
 use crate::{Project, symbols};
 

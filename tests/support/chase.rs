@@ -1,4 +1,4 @@
-//! One method called frame after frame, on its own last result.
+//! Calls one method frame after frame, feeding each result back in.
 
 use super::inputs::Role;
 use super::subject::{Kind, Subject, representatives};
@@ -21,7 +21,7 @@ pub struct Chase<'a> {
 }
 
 impl<'a> Chase<'a> {
-    /// For a method that takes a step in place of a time, `rate` is one over that step.
+    /// `rate` is the frame rate. For a method that takes a step rather than a `dt`, the step is `1 / rate`.
     pub fn new(
         subject: &'a Subject,
         name: &str,
@@ -95,7 +95,7 @@ impl<'a> Chase<'a> {
     }
 }
 
-/// For a rotation of either kind, which turns away from `to` and must then stay where it is.
+/// Checks that a 2D or 3D rotation turns away from `to`, and then stays where it stopped.
 pub fn assert_retreats_to_a_half_turn(subject: &Subject, from: DVec4, to: DVec4) {
     let mut coward = Chase::new(subject, "rotate_toward", from, to, -2.0, &[]);
     (0..12).for_each(|_| coward.step());

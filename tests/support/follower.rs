@@ -1,4 +1,4 @@
-//! A `TowardFollower` of any type, behind one signature.
+//! Runs one call on a `TowardFollower` of any type, with the type erased.
 
 use super::inputs::{Inputs, Role};
 use super::subject::{Output, Plain};
@@ -46,7 +46,7 @@ pub struct Outcome {
     pub is_at_rest: bool,
 }
 
-/// One constructor on one type.
+/// One of the follower's constructors, for one type.
 pub struct Form {
     pub name: &'static str,
     pub value: Role,
@@ -55,7 +55,7 @@ pub struct Form {
 }
 
 impl Form {
-    /// One frame, from fields of any size or with special values among them.
+    /// A random follower state and one frame to run on it. If `wild` is true, the fields include special values.
     pub fn any_frame(&self, inputs: &mut Inputs, wild: bool) -> (Fields, Act) {
         let (value, time) = (self.value, Role::Time);
         let roles = [value, value, value, self.velocity, time, time, Role::Ratio, Role::Distance];
@@ -80,7 +80,7 @@ impl Form {
         )
     }
 
-    /// The same with a top speed, and now and then a cut.
+    /// Like `any_frame`, but with a maximum speed and an occasional teleport.
     pub fn any_limited_frame(&self, inputs: &mut Inputs, wild: bool) -> (Fields, Act) {
         let (fields, act) = self.any_frame(inputs, wild);
         let limit = if wild { inputs.wild(&[Role::Time]) } else { inputs.finite(&[Role::Time]) };
@@ -99,7 +99,7 @@ impl Form {
     }
 }
 
-/// Each pace, with this for its first number.
+/// Every pace, each with `first` as its first parameter.
 pub fn paces(first: f64, damping_ratio: f64) -> [TowardPace<f64>; 5] {
     use TowardPace::*;
     [

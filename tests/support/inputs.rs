@@ -1,4 +1,4 @@
-//! Seeded arguments, from ordinary to extreme, that are the same on every platform.
+//! Generates seeded random arguments, from typical to extreme. They are the same on every platform.
 
 use core::f64::consts::PI;
 use glam::DVec4;
@@ -34,16 +34,16 @@ impl Precision {
 /// What an argument is for, which decides the values worth trying.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
-    /// A value of the receiver's type, often in a difficult relation to the receiver.
+    /// A value of the receiver's type. It is often nearly equal or nearly opposite to the receiver.
     Place,
     Velocity,
     /// A quaternion, most often of about unit length.
     Rotation,
-    /// The same for a cosine and a sine.
+    /// A 2D rotation as a cosine and a sine, usually of about unit length.
     Planar,
-    /// A velocity in radians or logarithms, whose size has nothing to do with that of the value.
+    /// A velocity in radians or in log space, so its magnitude is independent of the value's.
     Spin,
-    /// A vector that a rotation takes, often in a difficult relation to an earlier one.
+    /// A vector argument of a rotation's method. It is often nearly parallel or opposite to an earlier one.
     Axis,
     /// A number that most often has the sign of the receiver.
     Zoom,
@@ -57,16 +57,17 @@ pub enum Role {
     /// A time that the method counts down.
     TimeLeft,
     Ratio,
-    /// Stands for the random source: 0 for all zeros, -1 for all ones, and otherwise a seed.
+    /// Selects the random source: 0 returns all zero bits, -1 all one bits, and any other number is a seed.
     Seed,
 }
 
-/// Every argument is a `DVec4` that the scalar holds exactly, with zeros where it has no component.
+/// The argument generator for one type. Each argument is a `DVec4` whose components the type's scalar can represent
+/// exactly, padded with zeros.
 pub struct Inputs {
     rng: fastrand::Rng,
     precision: Precision,
     dimension: usize,
-    /// The size around which the arguments of the present call lie.
+    /// The typical magnitude of the arguments in the current call.
     size: f64,
 }
 
@@ -75,7 +76,7 @@ impl Inputs {
         Self { rng: fastrand::Rng::with_seed(2026), precision, dimension, size: 1.0 }
     }
 
-    /// Finite arguments.
+    /// Generates one finite argument for each role.
     pub fn finite(&mut self, roles: &[Role]) -> Vec<DVec4> {
         self.size = match self.one_of(8) {
             0 => self.precision.max() * self.between(0.1, 1.0),
@@ -105,7 +106,7 @@ impl Inputs {
         arguments
     }
 
-    /// The same, with infinities, NaNs and other edges of the scalar strewn in.
+    /// Like `finite`, but with some components replaced by infinities, NaNs and other special values.
     pub fn wild(&mut self, roles: &[Role]) -> Vec<DVec4> {
         let (normal, max) = (self.precision.min_positive(), self.precision.max());
         let edges =
@@ -120,7 +121,7 @@ impl Inputs {
         arguments
     }
 
-    /// `value` as an argument holds it: rounded, and without the components that it lacks.
+    /// Rounds `value` to the type's scalar, and zeroes the components that an argument in this role does not have.
     pub fn held(&self, role: Role, value: DVec4) -> DVec4 {
         let component = |axis| if axis < self.components(role) { value[axis] } else { 0.0 };
         [0, 1, 2, 3].map(|axis| self.precision.round(component(axis))).into()
@@ -171,7 +172,7 @@ impl Inputs {
         direction * self.length()
     }
 
-    /// Of a rotation, and so most often 1.
+    /// A random length for a quaternion or 2D rotation, which is usually 1.
     fn length(&mut self) -> f64 {
         match self.one_of(16) {
             0 => 0.0,
@@ -283,7 +284,7 @@ impl Inputs {
         vector
     }
 
-    /// From well below `EPSILON` up to a few per cent.
+    /// A small relative difference, from well below `EPSILON` up to a few per cent.
     fn slight(&mut self) -> f64 {
         self.power(self.precision.pick(-27, -56), -4) * self.sign()
     }

@@ -1,4 +1,4 @@
-//! A hash of each method's output on each type, which must be the same on every platform.
+//! The determinism check: a hash of each method's output on each type, which must be the same on every platform.
 
 use super::follower::Form;
 use super::inputs::{Inputs, Role};
@@ -6,10 +6,11 @@ use super::subject::{Plain, representatives};
 use super::tween;
 use ext::*;
 
-/// Pinned bits. A release that changes a line says so in its changelog.
+/// The expected hashes. They record this crate's own output, so they detect a change but do not prove correctness. A
+/// release that changes a result says so in its changelog.
 const PINNED: &str = include_str!("pinned_bits.txt");
 
-/// Multiplies and shifts, so that every bit of a word reaches every later state.
+/// A multiply-and-shift hash, in which every input bit affects the result.
 fn hash(words: impl Iterator<Item = u64>) -> u64 {
     words.fold(1, |state, word| {
         let product = (state ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
@@ -17,7 +18,7 @@ fn hash(words: impl Iterator<Item = u64>) -> u64 {
     })
 }
 
-/// The lines that only one of `found` and the pinned file has.
+/// The lines that differ between `found` and the pinned file, as a diff.
 pub fn differences(found: &str) -> Vec<String> {
     let missing = |sign: char, from: &str, other: &str| {
         let lines = from.lines().filter(|line| other.lines().all(|other| other != *line));
@@ -26,7 +27,7 @@ pub fn differences(found: &str) -> Vec<String> {
     [missing('-', PINNED, found), missing('+', found, PINNED)].concat()
 }
 
-/// What this build gives, in the form of the pinned file.
+/// Computes this build's hashes, in the format of the pinned file.
 pub fn found() -> String {
     let mut lines = Vec::new();
     for subject in representatives() {

@@ -1,4 +1,4 @@
-//! A follower of any constructor and type, run frame after frame.
+//! Runs a follower of any type and constructor, frame after frame.
 
 use super::follower::{Act, Fields, Form, Outcome};
 use super::subject::{Kind, Subject, representatives};
@@ -10,7 +10,7 @@ use std::f64::consts::{LN_2, PI};
 
 pub const SPRING: TowardPace<f64> = Spring { frequency: 2.0, damping_ratio: 0.5 };
 
-/// Each pace, and the seconds by which it trails a steady target.
+/// Each pace, with its lag in seconds behind a constant-velocity target.
 pub const PACES: [(TowardPace<f64>, f64); 5] = [
     (Speed(50.0), 0.0),
     (HalfLife(0.1), 0.1 / LN_2),
@@ -45,13 +45,13 @@ impl<'a> Run<'a> {
         (self.form.run)(&mut self.fields, act)
     }
 
-    /// The place this many of its units along a straight way.
+    /// The value at this distance along a fixed path for the follower's kind: a line, a great circle, or log space.
     pub fn at(&self, units: f64) -> DVec4 {
         let place = match (self.form.name, self.subject.kind) {
             (_, Kind::Rotation) => DQuat::from_axis_angle(DVec3::new(0.6, 0.0, 0.8), units).into(),
             ("direction", _) | (_, Kind::Planar) => DVec4::new(units.cos(), units.sin(), 0.0, 0.0),
             ("ratio", _) => scalar(units.exp()),
-            // These start just short of the seam.
+            // Angles start just short of the wrap-around, so that most paths cross it.
             ("angle", _) => scalar((units + 3.0).wrap_angle()),
             ("angle_deg", _) => scalar((units + 170.0).wrap_angle_deg()),
             _ if self.subject.dimension == 1 => scalar(units),
@@ -60,7 +60,7 @@ impl<'a> Run<'a> {
         self.subject.inputs().held(self.form.value, place)
     }
 
-    /// The length of the gap, by `std` and glam in `f64`.
+    /// The distance from the value to the target, computed independently of the crate, in `f64`.
     pub fn gap(&self) -> f64 {
         self.between(self.fields.value, self.fields.target)
     }
@@ -82,7 +82,7 @@ impl<'a> Run<'a> {
         }
     }
 
-    /// The pace's own method, for a frame toward the stored target.
+    /// The call of the stateless method, such as `smerp`, that corresponds to one `update` of this follower.
     pub fn plain(&self, dt: f64) -> Trial<'a> {
         let Fields { value, target, velocity, pace, .. } = self.fields;
         let round = |x: f64| self.subject.precision.round(x);
@@ -106,17 +106,18 @@ impl<'a> Run<'a> {
         Trial::new(self.subject, &name, [value, target].into_iter().chain(rest))
     }
 
-    /// Whether it is a number or a vector, and no more.
+    /// Whether the follower holds a number or vector that moves in a straight line.
     pub fn is_line(&self) -> bool {
         (self.form.name, self.subject.kind) == ("new", Kind::Line)
     }
 
-    /// A rate has a method of its own only on the plain kinds.
+    /// Whether a stateless method exists for this pace and kind. There is no `smerp_at_rate` for angles, directions or
+    /// ratios.
     pub fn has_plain_method(&self) -> bool {
         self.form.name == "new" || !matches!(self.fields.pace, DecayRate(_))
     }
 
-    /// The frames until it is at rest.
+    /// Updates the follower until it is at rest, and returns the number of frames. Panics after `most` frames.
     pub fn settle(&mut self, dt: f64, most: usize) -> usize {
         (1..=most)
             .find(|_| self.act(Act::Update(dt)).is_at_rest)
@@ -130,11 +131,12 @@ pub fn for_each_form(mut check: impl FnMut(&Subject, &Form)) {
     }
 }
 
+/// A realistic variable `dt`: from 8 to 33 ms, with an occasional 100 ms hitch.
 pub fn uneven(rng: &mut Rng) -> f64 {
     f64::from(if rng.u8(..50) == 0 { 0.1 } else { 0.008 + 0.025 * rng.f32() })
 }
 
-/// From a tenth of a millisecond to a second, or a pause.
+/// An extreme variable `dt`: from 0.1 ms to 1 s, or occasionally zero.
 pub fn rough(rng: &mut Rng) -> f64 {
     if rng.u8(..20) == 0 { 0.0 } else { f64::from(1e-4_f32.powf(rng.f32())) }
 }

@@ -1,4 +1,4 @@
-//! Every method of a type as a table, so that one test can run on all of them.
+//! Tables of each type's methods, with the types erased, so that one test can run on all of them.
 
 use super::follower::Form;
 use super::inputs::{Inputs, Precision, Role};
@@ -10,7 +10,7 @@ use glam::DVec4;
 pub struct Subject {
     pub name: &'static str,
     pub kind: Kind,
-    /// Of its velocity, so 3 for a quaternion and 1 for a 2D rotation.
+    /// The dimension of the type's velocity: 3 for a quaternion, and 1 for a 2D rotation.
     pub dimension: usize,
     pub precision: Precision,
     pub methods: Vec<Method>,
@@ -28,7 +28,7 @@ pub enum Kind {
 
 pub struct Method {
     pub name: &'static str,
-    /// The receiver first.
+    /// The role of each argument, starting with the receiver.
     pub roles: &'static [Role],
     pub run: fn(&[DVec4]) -> Output,
 }
@@ -41,10 +41,10 @@ pub struct Output {
 }
 
 impl Output {
-    /// With every NaN alike, as their payloads may differ.
+    /// The output's bit patterns. All NaNs map to one value, because their payloads may differ between platforms.
     pub fn bits(self) -> Vec<u64> {
         let (a, b) = (self.value, self.velocity);
-        // A fourth component counts only where there is one, so that a type without keeps its pins.
+        // A fourth component is included only if it is non-zero, so it does not affect the hashes of smaller types.
         let fourth = [a.w, b.w].into_iter().filter(|&w| w != 0.0);
         let all = [a.x, a.y, a.z, b.x, b.y, b.z].into_iter().chain(fourth);
         all.map(|x| if x.is_nan() { u64::MAX } else { x.to_bits() }).collect()
@@ -65,7 +65,7 @@ impl Subject {
     }
 }
 
-/// The `wanted` ones among `all` that have this method, of which there must be one.
+/// The `wanted` subjects that have the method `name`. Panics if there are none, so that a test cannot pass vacuously.
 pub fn those_with(
     mut all: Vec<Subject>,
     name: &str,
@@ -76,7 +76,8 @@ pub fn those_with(
     all
 }
 
-/// To and from the form that the tests work in. It goes through arrays, and so not through mint.
+/// Converts a type to and from the `DVec4` that tests use. It goes through arrays, so it is independent of the crate's
+/// mint conversions.
 pub trait Plain: Copy {
     const DIMENSION: usize;
     const PRECISION: Precision;
@@ -110,8 +111,8 @@ impl<'a> Call<'a> {
     }
 }
 
-/// `velocity_toward` as a method for each pace, since a table's arguments are numbers. The paces that ignore the
-/// velocity are given zero.
+/// `velocity_toward` as a separate method for each pace, because a method table's arguments can only be numbers. The
+/// paces that ignore the velocity are passed zero.
 pub trait AtEachPace<F: TowardScalar, K: TowardKind>: TowardMotion<F, K, Vector: Plain> {
     fn velocity_toward_speed(self, target: Self, dt: F, speed: F) -> Self::Vector {
         self.velocity_toward(target, Plain::from_plain(DVec4::ZERO), dt, Speed(speed))
@@ -401,7 +402,8 @@ macro_rules! subject {
 }
 pub(crate) use subject;
 
-/// One type for each kind, scalar and dimension. The others must match these bit for bit.
+/// The *representatives*: one type for each kind, scalar and dimension. Most tests run only on these, and `backends.rs`
+/// checks that every other type is bit-identical to its representative.
 pub fn representatives() -> Vec<Subject> {
     use glam::{DQuat, DVec2, DVec3, Quat, Vec2, Vec3, Vec4};
     type Complex = nalgebra::UnitComplex<f32>;

@@ -25,7 +25,7 @@ pub struct Trial<'a> {
 }
 
 impl<'a> Trial<'a> {
-    /// With the arguments as the type holds them.
+    /// Rounds the arguments to what the type can represent.
     pub fn new(
         subject: &'a Subject,
         name: &str,
@@ -71,7 +71,7 @@ impl std::fmt::Display for Trial<'_> {
     }
 }
 
-/// Checks a law of the named methods on seeded finite arguments, on every representative that has them.
+/// Checks a property of the named methods, with seeded finite arguments, on every representative that has them.
 pub fn for_all(names: &str, check: impl FnMut(Trial)) {
     for_all_of(&[Kind::Line, Kind::Rotation, Kind::Planar], names, check);
 }

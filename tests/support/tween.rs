@@ -1,4 +1,4 @@
-//! A `TowardTween` of any type, behind one signature.
+//! Runs a script of calls on a `TowardTween` of any type, with the type erased.
 
 use super::inputs::{Inputs, Role};
 use super::subject::{Output, Plain, Subject};
@@ -11,11 +11,11 @@ pub enum Cue {
     MoveTarget(DVec4),
     Teleport(DVec4),
     Update(f64),
-    /// `update_with` a curve that gives the second number.
+    /// `update_with(dt, curve)`, given `dt` and the constant that the curve returns.
     Along(f64, f64),
 }
 
-/// A tween after a cue.
+/// The tween's state after one call, and what that call returned.
 #[derive(Clone, Copy, Debug)]
 pub struct Seen {
     pub returned: DVec4,
@@ -23,7 +23,7 @@ pub struct Seen {
     pub target: DVec4,
     pub is_at_rest: bool,
     pub time_left: f64,
-    /// What a curve of ours was called with.
+    /// The normalised time that the test's curve was called with, if it was called.
     pub share_of_time: Option<f64>,
 }
 

@@ -1,4 +1,4 @@
-//! Every supported type whose feature is on. Only the suite has those features.
+//! The subjects for every supported type whose feature is enabled. Only the suite is built with those features.
 
 use crate::support::subject::{Plain, Subject, plain, representatives, subject, those_with};
 use ext::*;
@@ -38,8 +38,8 @@ impl Plain for Homemade {
     }
 }
 
-/// One call of each trait, and a follower. A type differs from its representative only in how it and its velocity
-/// reach the formulas, and all methods do that alike.
+/// A subject with one method from each trait, and a follower. That is enough, because a type differs from its
+/// representative only in its conversions, which all methods share.
 macro_rules! brief {
     (2, $type:ty, $vector:ty) => { brief!(@vector $type, $vector: heading_to(Place, Place) rand_in_rect(Place, Place, Seed)) };
     (3, $type:ty, $vector:ty) => { brief!(@vector $type, $vector: rotate_around_axis(Place, Place, Angle) rand_on_sphere(Place, Distance, Seed)) };
@@ -172,7 +172,7 @@ pub fn subjects() -> Vec<Subject> {
     all
 }
 
-/// The `wanted` types that have this method, of which there must be one.
+/// The `wanted` types that have the method `name`. Panics if there are none.
 pub fn having(name: &str, wanted: impl Fn(&Subject) -> bool) -> Vec<Subject> {
     those_with(subjects(), name, wanted)
 }

@@ -1,4 +1,5 @@
-//! Distances, fractions, headings and fits.
+//! Measurements: the projection `(p - a)·(b - a) / |b - a|²`, the distance `|b - a|`, the heading `atan2` of `b - a`,
+//! and the scale that fits a size inside bounds.
 
 use crate::num::elementary::atan2_turns;
 use crate::num::{D2, Dim, FastResult, Float, Real, Vector, or_widened};
@@ -32,7 +33,8 @@ impl<F: Float, D: Dim> Vector<F, D> {
 #[inline]
 fn try_distance<R: Real, D: Dim>(a: Vector<R, D>, b: Vector<R, D>) -> FastResult<R> {
     let (length, square) = ((b - a).length(), (b - a).length_squared());
-    // As far as `move_toward` measures in the same way, so that a step of this length arrives.
+    // The fast path is valid over the range in which `move_toward` uses this same formula, so that stepping by this
+    // distance arrives.
     FastResult { value: length, valid: (square >= R::SMALL * R::SMALL) & square.is_finite() }
 }
 
@@ -48,7 +50,7 @@ pub fn fit_scale<F: Float, D: Dim>(size: Vector<F, D>, bounds: Vector<F, D>) -> 
 #[inline]
 fn fit_axis<F: Float>(size: F, bound: F) -> F {
     let factor = bound / size;
-    // A quotient that rounded up could leave the scaled size sticking out.
+    // If the quotient rounded up, the scaled size would exceed the bound, so use the next float down.
     if factor.is_finite() && size * factor > bound { factor.next_toward(-F::ONE) } else { factor }
 }
 

@@ -1,4 +1,4 @@
-//! Blending, stepping, smoothing and measuring along a straight line.
+//! Interpolation, stepping, smoothing and measurement along a straight line.
 
 pub mod arrival;
 pub mod lerp;

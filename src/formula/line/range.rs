@@ -1,4 +1,5 @@
-//! Mapping and clamping a number, with the ends of a range in either order.
+//! Normalising, remapping and clamping a number. The remap is `c + (x - a)·(d - c) / (b - a)`, and the ends of a range
+//! may be in either order.
 
 use crate::num::{FastResult, Float, Real, or_widened};
 
@@ -25,10 +26,11 @@ pub fn map<F: Float>(x: F, a: F, b: F, c: F, d: F) -> F {
         }
     };
     if F::SINGLE_PRECISION {
-        // `f64` has range and precision to spare, so a loop of these has no branch and vectorises.
+        // For `f32`, computing in `f64` avoids both overflow and lost precision. That needs no branch, so a loop of
+        // calls can be vectorised.
         return exact(F::of(try_map([x, a, b, c, d].map(F::to_f64)).value));
     }
-    // Measuring from the nearer end makes it exact, and halves the error between the two.
+    // Measuring from the nearer end makes the result exact at both ends, and halves the error between them.
     let line = if (x - b).abs() < (x - a).abs() { [x, b, a, d, c] } else { [x, a, b, c, d] };
     try_map(line).or_else(move || exact(F::narrow(try_map(line.map(F::widen)).value)))
 }

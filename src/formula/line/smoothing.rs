@@ -1,11 +1,11 @@
-//! Exponential smoothing.
+//! Exponential smoothing: `value + (target - value)·(1 - e^-x)`, where `x` is `rate · dt`, or `ln 2 · dt / half_life`.
 
 use super::arrival::{least_step, toward};
 use crate::num::elementary::{exp_neg, exp2_neg, fraction_in_half_life, one_minus_exp_neg};
 use crate::num::{Dim, Float, FrameEffect, Lanes, Real, Vector, cold_path};
 use core::f64::consts::LN_2;
 
-/// Smoothing, as the user describes it.
+/// The speed of exponential smoothing, in the unit that the user gave.
 #[derive(Clone, Copy)]
 pub enum Smoothing<F> {
     HalfLife(F),
@@ -13,7 +13,7 @@ pub enum Smoothing<F> {
 }
 
 impl<F: Float> Smoothing<F> {
-    /// The `x` for which a frame leaves `e^-x` of the gap.
+    /// The exponent `x` such that a frame of `dt` leaves `e^-x` of the gap.
     #[inline(always)]
     pub fn exponent<R: Real>(self, dt: F) -> R {
         match self {
@@ -22,15 +22,18 @@ impl<F: Float> Smoothing<F> {
         }
     }
 
-    /// The seconds by which it trails a steady target.
+    /// The time constant, which is also the lag in seconds behind a constant-velocity target.
     pub fn lag(self) -> F {
         (F::ONE / self.exponent::<F>(F::ONE)).at_least(F::ZERO)
     }
 
+    /// What a frame of `dt` does to any value: nothing, an instant arrival, or a decay of the gap.
     #[cfg_attr(debug_assertions, inline)]
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn effect(self, dt: F) -> FrameEffect<Decay<F>> {
-        // Just short of a half-life.
+        // Fast paths for a frame that is shorter than a half-life, so that it covers at most half of the gap. 1.001 and
+        // 0.693, which is just under `ln 2`, leave room for rounding. The limits of 1e-8, 1e8 and 1e-20 keep the
+        // products of three times in `fraction_in_half_life` within the range of `f32`.
         match self {
             Self::HalfLife(half_life)
                 if half_life.is_within(F::of(1e-8), F::of(1e8))
@@ -65,7 +68,8 @@ impl<F: Float> Smoothing<F> {
     }
 }
 
-/// What one frame leaves of a gap. A long frame measures from the target, to keep what little is left precise.
+/// The fraction of the gap that one frame covers or leaves. A long frame is measured back from the target, which keeps
+/// the small remaining gap precise.
 #[derive(Clone, Copy)]
 pub enum Decay<F> {
     Short { covered: F },
@@ -81,7 +85,8 @@ impl<F: Float> Decay<F> {
         }
     }
 
-    /// The share must be at most a half, so that no difference of two products with it overflows.
+    /// Moves `a` toward `b` by this decay, and by at least a least step. The stored fraction must be at most ½, so that
+    /// `b·fraction - a·fraction` cannot overflow.
     #[inline(always)]
     pub fn apply<L: Lanes<F>>(self, a: L, b: L) -> L {
         match self {
@@ -91,7 +96,7 @@ impl<F: Float> Decay<F> {
             Self::Long { remaining } => {
                 let left = (b * remaining - a * remaining).abs();
                 let moved = toward(b, toward(a, b, least_step(a)), left);
-                // A value at its target stays, even if the share is a NaN.
+                // A value that is on its target stays there, even if `remaining` is NaN.
                 (b - a).abs().select_lt(a.splat_like(F::MIN_POSITIVE), b, moved)
             }
         }
@@ -127,7 +132,8 @@ pub fn half_life_from_rate(rate: f64) -> f64 {
     if rate <= 0.0 { f64::INFINITY } else { LN_2 / rate }
 }
 
-/// Of a blend by `factor` in every frame. `log1p` keeps the digits of a small factor, which `1 - factor` would lose.
+/// The half-life of calling `lerp` with `factor` once per frame. `log1p` preserves a small factor, which `1 - factor`
+/// would round away.
 pub fn half_life_from_factor(factor: f64, frame_rate: f64) -> f64 {
     if factor >= 1.0 {
         return 0.0;

@@ -1,10 +1,11 @@
-//! Stepping along a straight line at a constant rate.
+//! Constant-speed movement along a straight line: `a + (b - a) · distance / |b - a|`, or `b` if that is within
+//! `distance`.
 
 use super::arrival::{TO_NEXT_NUMBER, least_step, unstalled};
 use crate::num::{Dim, FastResult, Float, Lanes, Real, Vector, cold_path};
 
-/// In up to four dimensions, the axis with the longest way to go has half of a step's length or more. This is
-/// that half, less an allowance for rounding.
+/// In up to four dimensions, the largest component of a step is at least half of its length. This is that half, less a
+/// margin for rounding.
 const LEADING_FRACTION: f64 = 0.49;
 
 #[inline(always)]
@@ -18,7 +19,7 @@ pub fn move_toward<F: Float, D: Dim>(
     let gap_squared = Into::<Vector<F, D>>::into(squares).sum();
     let fraction = from.splat_like(distance / gap_squared.sqrt());
     let step = if D::COUNT == 1 {
-        // A number needs no division, and so steps exactly.
+        // A scalar steps by `±distance` with no division, so its step has no rounding error.
         from.splat_like(distance).select_lt(
             gap.abs(),
             from.splat_like(F::ONE).copysign(gap) * distance,
@@ -44,30 +45,33 @@ pub fn move_toward<F: Float, D: Dim>(
         .into()
 }
 
-/// Where the squares of a position and its gap are below this, a forward step neither overflows nor needs to be
-/// [`enlarged`]. That test need not wait for the division.
+/// The limit on `position² + gap²`, per axis, below which a forward step cannot overflow and does not need
+/// [`with_least_step`]. This test can run in parallel with the division. The 0.99 is a margin for rounding.
 #[inline(always)]
 pub fn fast_path_limit<F: Float>(distance: F) -> F {
     let reach = distance * (F::of(0.99 * LEADING_FRACTION / TO_NEXT_NUMBER) / F::EPSILON);
     if distance.is_within(F::SMALL, F::LARGE * F::EPSILON) { reach * reach } else { F::ZERO }
 }
 
-/// A shorter step may not cross a gap whose square underflows.
+/// Whether `distance` is long enough for the vectorised formula. A shorter step might not cover a gap whose squared
+/// length underflows to zero.
 #[inline(always)]
 pub fn is_long_enough<F: Float>(distance: F) -> bool {
     distance.abs() >= F::SMALL
 }
 
-/// Whether a step's share of its gap can be trusted. It is zero if the gap's square overflowed, and a step away
-/// is very many gaps if that square underflowed. A tiny one would underflow in the step.
+/// Whether `fraction`, which is `distance / |gap|`, is safe to use.
+///
+/// A tiny fraction means that the squared gap overflowed, or that the step would underflow. One below -1e6 is a step
+/// away from the target by over a million gaps, so the squared gap may have underflowed.
 #[inline(always)]
 pub fn is_reliable<F: Float, L: Lanes<F>>(fraction: L) -> bool {
     fraction.splat_like(F::SMALL).all_lt(fraction.abs())
         & fraction.splat_like(F::of(-1e6)).all_lt(fraction)
 }
 
-/// `step`, with no less than the least step on each axis that has a leading share of it. Far from the origin
-/// the whole step could otherwise round away.
+/// Raises `step` to at least the least step, on each axis that carries `LEADING_FRACTION` of the distance or more. Far
+/// from the origin, the whole step could otherwise round to nothing.
 #[inline(always)]
 pub fn with_least_step<F: Float, L: Lanes<F>>(step: L, from: L, distance: F) -> L {
     let (size, leading) = (step.abs(), step.splat_like(distance.abs() * F::of(LEADING_FRACTION)));
@@ -75,14 +79,16 @@ pub fn with_least_step<F: Float, L: Lanes<F>>(step: L, from: L, distance: F) -> 
         .copysign(step)
 }
 
-/// Zero in place of a share of 1 or more, which [`add_or_arrive`] takes for an arrival.
+/// Replaces a fraction of 1 or more with zero, which [`add_or_arrive`] treats as an arrival.
 #[inline(always)]
 pub fn zero_if_arriving<F: Float, L: Lanes<F>>(fraction: L) -> L {
     fraction.select_lt(fraction.splat_like(F::ONE), fraction, fraction.splat_like(F::ZERO))
 }
 
-/// `a + step`, or `b` itself on an axis with no step. An arrival needs that, as a sum may miss `b`. So does an
-/// axis whose step underflows: after a target that is never caught, its gap would otherwise stay subnormal.
+/// Returns `a + step`, or exactly `b` on each axis where the step is zero.
+///
+/// An arrival needs that, because the rounded sum may miss `b`. So does an axis whose step underflowed: behind a target
+/// that keeps moving, its gap would otherwise stay subnormal.
 #[inline(always)]
 pub fn add_or_arrive<F: Float, L: Lanes<F>>(a: L, b: L, step: L) -> L {
     step.select_eq(step.splat_like(F::ZERO), b, a + step)
@@ -94,7 +100,7 @@ fn slow_step<F: Float, D: Dim>(a: Vector<F, D>, b: Vector<F, D>, distance: F) ->
     }
     let moved = Vector::narrow(unguarded_step(a.widen(), b.widen(), distance.widen()));
     let moved = if distance < F::ZERO {
-        // An endless retreat would otherwise multiply a gap of zero by infinity.
+        // Keep the axes that have no gap. With an infinite negative distance, they would be `0 · ∞`, which is NaN.
         a.select_eq(b, a, moved)
     } else {
         (b - moved).abs().select_lt(Vector::splat(F::MIN_POSITIVE), b, moved)
@@ -102,7 +108,7 @@ fn slow_step<F: Float, D: Dim>(a: Vector<F, D>, b: Vector<F, D>, distance: F) ->
     unstalled(a, moved, b, distance < F::ZERO)
 }
 
-/// With no care for overflow, or for a step that rounds away.
+/// The basic formula, with no handling of overflow or of a step that rounds to nothing.
 fn unguarded_step<R: Real, D: Dim>(a: Vector<R, D>, b: Vector<R, D>, distance: R) -> Vector<R, D> {
     let gap = b - a;
     match gap.length() {

@@ -1,4 +1,4 @@
-//! Folding a number into a range that repeats.
+//! Wrapping and ping-pong. Both are built on the centred remainder, `x - period · round(x / period)`.
 
 use crate::num::{FastResult, Float, Real, or_widened};
 
@@ -32,10 +32,10 @@ fn try_ping_pong<R: Real>(x: R, low: R, high: R) -> FastResult<R> {
     try_remainder(x - low, width + width).map(|rest| low + rest.abs())
 }
 
-/// `value`, less the whole periods that leave it in `(-period / 2, period / 2]`.
+/// The remainder of `value / period`, in `(-period / 2, period / 2]`.
 ///
-/// `%` loops once for each bit of the quotient. This takes constant time, and is exact until the
-/// quotient is too large to round, by when one step of `value` spans more than a period.
+/// The `%` operator loops once per bit of the quotient, whereas this takes constant time. It is exact unless the
+/// quotient is too large to round, and by then one ULP of `value` is more than a period.
 #[inline]
 pub fn try_remainder<R: Real>(value: R, period: R) -> FastResult<R> {
     let half = period * R::HALF;

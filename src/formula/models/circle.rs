@@ -1,10 +1,11 @@
-//! A law on a line that stands for a circle, so that places a whole turn apart are the same.
+//! Runs a motion model on a line that is an unrolled circle, where positions a whole turn apart are the same.
 
 use super::frame_input::{FrameInput, LineInput, LineOutput};
 use super::model::MotionModel;
 use crate::num::{Dim, Float, out_of_line};
 
-/// The target is the short way from the value. With an infinite `half_turn`, this is a plain line.
+/// Runs `model` for one frame, handling a target that passes behind the value. `line.target` must be within `half_turn`
+/// of the value. An infinite `half_turn` means that the line does not wrap.
 #[inline(always)]
 pub fn run_on_circle<F: Float, D: Dim, L: MotionModel<F>>(
     line: LineInput<F, D>,
@@ -21,10 +22,12 @@ pub fn run_on_circle<F: Float, D: Dim, L: MotionModel<F>>(
     model.run_outlined(line)
 }
 
-/// The target changed sides during the frame, by passing either in front of the value or behind it.
+/// Handles a frame in which the target moved to the other side of the value, by passing either through it or 180°
+/// behind it.
 ///
-/// If it passed behind, the value goes on the long way, but only if that is the short way by the end of the frame.
-/// Otherwise the next frame would turn it back, so it takes the short way at once, as toward a still target.
+/// If the target passed behind, the value keeps turning the same way, provided that it ends the frame within 180° of
+/// the target. Otherwise the next frame would reverse it, so it takes the shortest path now, as it would toward a
+/// stationary target.
 fn changed_sides<F: Float, D: Dim>(
     line: LineInput<F, D>,
     model: impl MotionModel<F>,

@@ -1,14 +1,15 @@
-//! Sliding with no target, while the speed `s` falls as `s' = -drag · s - friction`.
+//! Drag and friction with no target. The speed `s` obeys `s' = -drag · s - friction`.
 //!
-//! For a time `t`, let `x = drag · t`, `φ₁ = (1 - e^-x) / x` and `φ₂ = (1 - φ₁) / x`. Then the value covers
-//! `s·t·φ₁ - friction·t²·φ₂`, and loses the speed `(drag · s + friction)·t·φ₁`. The two factors are 1 and ½ when
-//! there is no drag, so nothing divides by a small one.
+//! For a time `t`, let `x = drag · t`, `φ₁ = (1 - e^-x) / x` and `φ₂ = (1 - φ₁) / x`. The exact solution travels
+//! `s·t·φ₁ - friction·t²·φ₂`, and loses the speed `(drag · s + friction)·t·φ₁`. As the drag tends to zero, `φ₁` tends
+//! to 1 and `φ₂` to ½, so this form never divides by a small drag.
 
 use crate::formula::springs::spring::State;
 use crate::num::elementary::{exp_neg, exp_tail, ln_ratio};
 use crate::num::{Dim, FastResult, Real, Vector, cold_path};
 
-/// The step that a `velocity` other than zero gives, and the new velocity. Drag and friction are not negative.
+/// Returns the displacement and the new velocity after `dt`. `velocity` must not be zero, and `drag` and `friction`
+/// must not be negative.
 #[inline(always)]
 pub fn slide<R: Real, D: Dim>(
     velocity: Vector<R, D>,
@@ -18,7 +19,8 @@ pub fn slide<R: Real, D: Dim>(
     epsilon: R,
 ) -> FastResult<State<Vector<R, D>>> {
     let mut valid = dt.is_moderate() & (drag <= R::LARGE);
-    // Friction as a share of the speed. Drag alone has no need of the speed, which it makes tiny.
+    // `braking` is the friction per unit of speed. Skip it when there is only drag, because drag makes the speed too
+    // small to square.
     let mut braking = friction;
     if friction != R::ZERO {
         braking = friction / velocity.length();
@@ -26,7 +28,7 @@ pub fn slide<R: Real, D: Dim>(
             & braking.is_moderate();
     }
     let Slide { mut travel, kept, lost } = unit_slide(dt, drag, braking);
-    // A loss that rounded away would leave the velocity for ever.
+    // Lose at least `epsilon` of the speed. A smaller loss would round to nothing, and the value would never stop.
     let lost = if drag + friction > R::ZERO { lost.at_least(epsilon * kept) } else { lost };
     let mut left = velocity * kept - velocity * lost;
     if lost >= kept && friction > R::ZERO {
@@ -37,10 +39,10 @@ pub fn slide<R: Real, D: Dim>(
     FastResult { value: [velocity * travel, left], valid }
 }
 
-/// What some time does to each unit of speed, if nothing stops it.
+/// The solution over some time for an initial speed of 1, ignoring that friction stops the value at zero speed.
 struct Slide<R> {
     travel: R,
-    /// The new speed is `kept - lost`. In a short frame `kept` is 1, so that a slight loss keeps its digits.
+    /// The new speed is `kept - lost`. In a short frame `kept` is exactly 1, so that a tiny loss is not rounded away.
     kept: R,
     lost: R,
 }
@@ -60,10 +62,11 @@ fn unit_slide<R: Real>(time: R, drag: R, braking: R) -> Slide<R> {
     Slide { travel: time * (first - y / x * (R::ONE - first)), kept, lost: y * first }
 }
 
-/// `ln(1 + drag / braking) / drag`. The speed is zero then, so an error in it hardly moves the end.
+/// The time at which the speed reaches zero: `ln(1 + drag / braking) / drag`. The value is barely moving by then, so an
+/// error in this time has little effect on where it stops.
 #[inline]
 fn time_to_stop<R: Real>(drag: R, braking: R) -> R {
     let sum = braking + drag;
-    // Dividing by what the sum really gained takes out its rounding.
+    // Dividing by `sum - braking` rather than by `drag` cancels the rounding error of the sum.
     if sum == braking { R::ONE / braking } else { ln_ratio(braking, sum) / (sum - braking) }
 }

@@ -1,7 +1,8 @@
-//! A spring with a top speed, while its target is far away.
+//! A spring with a maximum speed, while it is far from its target.
 //!
-//! Such a spring is never stretched past its *reach*: the stretch at which its pull and its damping balance at
-//! the top speed. Beyond that the pull is constant, so the velocity eases toward the top speed along the gap.
+//! The spring's stretch is clamped to its *reach*, `2ζ · max_speed / ω`, where the spring force balances the damping at
+//! the maximum speed. Beyond the reach, `v' = 2ζω · (max_speed · u - v)`, where `u` is the unit vector toward the
+//! target.
 
 use crate::formula::line::arrival::toward;
 use crate::formula::springs::spring::{Spring, State};
@@ -9,26 +10,27 @@ use crate::formula::turning::drift::{flushed, negligible};
 use crate::num::elementary::{exp_neg_and_complement, exp_tail};
 use crate::num::{Dim, Float, Lanes, Real, Vector};
 
-/// The way to the target turns as the value moves, so a frame goes in pieces. In each, the velocity eases by
-/// about this share.
+/// `u` changes as the value moves, so a frame is integrated in substeps. Each lasts this many time constants, so the
+/// velocity makes about this fraction of its remaining change.
 const PIECE: f64 = 0.25;
-/// Once the velocity is within this share of the one that it eases toward, one piece goes the rest of the way.
+/// Once the velocity is within this fraction of `max_speed` from its final value, one last substep covers the rest of
+/// the cruise.
 const SETTLED: f64 = 0.02;
-/// By the last piece it has all but settled in any case.
+/// The maximum number of substeps. They add up to four time constants, which leave about `SETTLED` of the change.
 const PIECES: usize = 16;
 
-/// How a spring behaves under a top speed.
+/// The parameters of a spring's motion beyond its reach.
 #[derive(Clone, Copy)]
 pub struct Cruise<R> {
     max_speed: R,
     pub reach: R,
-    /// The rate at which the velocity eases, beyond the reach.
+    /// The exponential rate, `2ζω`, at which the velocity approaches the maximum speed.
     pub rate: R,
     epsilon: R,
 }
 
 impl<R: Real> Cruise<R> {
-    /// A light spring cruises as a critical one does, and is only light within its reach.
+    /// An underdamped spring cruises as a critically damped one does, so `ζ` is raised to at least 1 here.
     #[inline]
     pub fn new<F: Float>(spring: Spring<F>, max_speed: F) -> Self {
         let (timing, max_speed) = (spring.timing::<R>(F::ZERO), max_speed.cast());
@@ -37,7 +39,8 @@ impl<R: Real> Cruise<R> {
         Self { max_speed, reach, rate, epsilon: F::EPSILON.cast() }
     }
 
-    /// The state once the gap is within reach, and how much of `dt` is then left.
+    /// Advances until the target is within reach or `dt` runs out. Returns the new position and velocity, and the time
+    /// that is left.
     #[inline]
     pub fn until_near<D: Dim>(
         self,
@@ -58,11 +61,13 @@ impl<R: Real> Cruise<R> {
             let time_to_reach = (length - self.reach) / self.max_speed;
             let time = left.at_most(if is_settled { time_to_reach.at_least(piece) } else { piece });
             let x = self.rate * time;
-            // The share of the way to `top` that the velocity covers in the piece, and has covered on average.
+            // `covered` is the fraction of the change to `top` that the velocity makes in this substep, and `mean` is
+            // its average over the substep.
             let covered = exp_neg_and_complement(x).1;
             let mean = if x <= R::ONE { x * exp_tail(x) } else { R::ONE - covered / x };
             step = step + (velocity + (top - velocity) * mean) * time;
-            // A change that rounded away would leave it short of the top speed.
+            // Change the velocity by at least `epsilon` of itself, or rounding would stall it short of the maximum
+            // speed.
             let change = ((top - velocity).abs() * covered).at_least(velocity.abs() * self.epsilon);
             velocity = toward(velocity, top, change);
             (velocity, left) = (flushed(velocity, velocity.length() * negligible()), left - time);

@@ -1,4 +1,7 @@
-//! The velocity to give a body that something else moves, by `position += velocity · dt`.
+//! The velocity for a rigid body whose engine integrates `position += velocity · dt`.
+//!
+//! The result is `keep · velocity + pull · gap / dt`. For a spring, the two gains are chosen so that this discrete
+//! system has the same poles as the continuous spring.
 
 use super::pace::{Family, TowardPace};
 use crate::formula::springs::general::oscillation_turns;
@@ -6,13 +9,14 @@ use crate::formula::springs::spring::{Spring, Timing};
 use crate::num::elementary::{cos_sinc_tails, exp_neg_and_complement, sin_cos};
 use crate::num::{Dim, FastResult, Float, FrameEffect, Real, Vector};
 
-/// The one that covers all of the gap in `dt`.
+/// The constant velocity that closes the whole `gap` in `dt`.
 #[inline(always)]
 pub fn closing_velocity<R: Real, D: Dim>(gap: Vector<R, D>, dt: R) -> FastResult<Vector<R, D>> {
     FastResult::if_finite(gap.map(|part| part / dt))
 }
 
-/// The one that follows a pace. It is worked out in the gap's scalar, which may be wider than that of the rest.
+/// The velocity that closes `gap` at `pace`. It is computed in the scalar `R`, which is wider than `F` on the slow
+/// path.
 #[inline(always)]
 pub fn at_pace<F: Float, R: Real, D: Dim>(
     gap: Vector<R, D>,
@@ -23,7 +27,8 @@ pub fn at_pace<F: Float, R: Real, D: Dim>(
     let (keep, pull) = gains(pace, gap.length(), dt);
     let pulled = closing_velocity(gap, dt.cast()).value * pull;
     let velocity = FastResult::if_finite(keep.map_or(pulled, |keep| velocity * keep + pulled));
-    // A smaller pull may have underflowed, and so may the square of a gap that a shorter step could not cross.
+    // Two cases need the slow path. A tiny `pull` may have underflowed. And a tiny step may be shorter than a gap whose
+    // squared length underflowed.
     let has_usable_step =
         if let TowardPace::Speed(speed) = pace { speed * dt >= F::SMALL } else { true };
     FastResult {
@@ -32,7 +37,7 @@ pub fn at_pace<F: Float, R: Real, D: Dim>(
     }
 }
 
-/// The share of the velocity that a tick keeps, if the pace has momentum, and the share of the gap that it adds.
+/// Returns the gains `(keep, pull)` for one tick. `keep` is `None` for a pace that has no momentum.
 #[cfg_attr(debug_assertions, inline(never))]
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn gains<F: Float, R: Real>(pace: TowardPace<F>, distance: R, dt: F) -> (Option<R>, R) {
@@ -53,8 +58,10 @@ fn gains<F: Float, R: Real>(pace: TowardPace<F>, distance: R, dt: F) -> (Option<
     }
 }
 
-/// A spring's motion is the sum of two parts, and a frame multiplies them by factors `a` and `b`. A body has the same
-/// two if it keeps `a · b` of its velocity and is pulled by `(1 - a)(1 - b)` of its gap.
+/// Returns the gains `(keep, pull)` for a spring, by pole matching.
+///
+/// A spring's motion is the sum of two modes, which one tick multiplies by the poles `a` and `b`. The body has the same
+/// poles if `keep = a · b` and `pull = (1 - a)(1 - b)`.
 #[inline(always)]
 fn spring_gains<F: Float, R: Real>(spring: Spring<F>, dt: F) -> (Option<R>, R) {
     let timing @ Timing { ratio, dt, .. } = spring.timing::<R>(dt);
@@ -65,7 +72,7 @@ fn spring_gains<F: Float, R: Real>(spring: Spring<F>, dt: F) -> (Option<R>, R) {
         let spread = ratio + (-q_squared).sqrt();
         exp_neg_and_complement(phase / spread).1 * exp_neg_and_complement(phase * spread).1
     } else {
-        // The factors are complex numbers. Written with `1 - cos` of the angle swung, nothing cancels.
+        // The poles are complex conjugates here. Writing `pull` with the versine, `1 - cos`, avoids cancellation.
         let versine = match q_squared * phase * phase {
             _ if ratio == R::ONE => R::ZERO,
             square if square <= R::ONE => square * cos_sinc_tails(square).0,
@@ -80,8 +87,10 @@ fn spring_gains<F: Float, R: Real>(spring: Spring<F>, dt: F) -> (Option<R>, R) {
     (Some(left * left), pull)
 }
 
-/// With less damping than this, a tick of `phase` radians can add energy, and a mix of ticks can pump the spring as a
-/// child pumps a swing. The exact bound starts as `phase / 4`, and peaks at 0.386.
+/// The smallest damping ratio at which a tick of `phase = ω·dt` radians cannot add energy. With less, a variable `dt`
+/// could pump the spring by parametric resonance.
+///
+/// The exact bound starts as `phase / 4` and peaks at 0.386, which is rounded up to 0.4.
 #[inline(always)]
 fn min_damping_ratio<R: Real>(phase: R) -> R {
     (phase * R::of(0.25)).at_most(R::of(0.4))

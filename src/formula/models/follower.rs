@@ -1,4 +1,5 @@
-//! A follower's frame: its pace's own law, under its top speed, and a landing once it is within its tolerance.
+//! The follower's motion model. It runs the model that the pace selects, applies the maximum speed, and snaps to a
+//! target that is within the tolerance.
 
 use super::cruise::Cruise;
 use super::drive::closing_velocity;
@@ -12,8 +13,8 @@ use crate::formula::line::step;
 use crate::formula::springs::spring::Spring;
 use crate::num::{Dim, Float, FrameEffect, Lanes, Vector, inlined, out_of_line};
 
-/// A follower's settings. They and the pace go by reference: a copy would be stored in other pieces than it is
-/// loaded in, and the whole frame would wait for that stall.
+/// A follower's settings. Both this struct and the pace are passed by reference, because copying them causes a
+/// store-forwarding stall that delays the whole frame.
 pub struct FollowerModel<'a, F> {
     pub pace: &'a TowardPace<F>,
     pub tolerance: F,
@@ -36,7 +37,7 @@ impl<F: Float> MotionModel<F> for &FollowerModel<'_, F> {
             Moving(spring).run_hot(input)
         });
         let next = match self.pace.family() {
-            // In two calls, each spring is compiled without the other's terms.
+            // Two separate calls let the compiler specialise each for its type of spring.
             Family::Spring(spring) if spring.has_smooth_time() => {
                 run_spring(Spring::critical(spring.tuning))
             }
@@ -49,7 +50,7 @@ impl<F: Float> MotionModel<F> for &FollowerModel<'_, F> {
                 with_velocity(input, step::move_toward(value, target, speed * dt))
             }
         };
-        // By components, as a law stored them: a wider load would stall.
+        // Copy component by component, as the model stored them. A wider load would cause a store-forwarding stall.
         let next = (next.0.cast_dim(), next.1.cast_dim());
         if is_stationary { self.snapped(next, target) } else { next }
     }
@@ -71,13 +72,13 @@ impl<F: Float> MotionModel<F> for &FollowerModel<'_, F> {
 }
 
 impl<F: Float> FollowerModel<'_, F> {
-    /// After a moving target it takes the frame with no limit, if that keeps under the top speed. Otherwise the
-    /// target counts as standing still.
+    /// Runs one frame under a maximum speed. For a moving target, it uses the unlimited result if that stays under the
+    /// limit. Otherwise it treats the target as stationary.
     fn limited<D: Dim>(&self, input: LineInput<F, D>, max_speed: F) -> LineOutput<F, D> {
         let LineInput { value, velocity, previous, target, dt } = input;
         let (family, max_step, is_stationary) =
             (self.pace.family(), max_speed * dt, previous == target);
-        // Beyond this gap, the pace would go faster than the limit.
+        // `reach` is the gap beyond which the pace would exceed the maximum speed.
         let reach = match family {
             Family::ConstantSpeed(_) => F::INFINITY,
             Family::Smooth(smoothing) => smoothing.lag() * max_speed,
@@ -99,7 +100,7 @@ impl<F: Float> FollowerModel<'_, F> {
                 with_velocity(input, limited::smerp(value, target, by, dt, max_speed))
             }
             Family::ConstantSpeed(speed) => {
-                // Unlike `at_most`, this keeps a NaN in either.
+                // The lower of the two speeds. Unlike `at_most`, this propagates a NaN from either one.
                 let speed = if speed < max_speed || speed.is_nan() { speed } else { max_speed };
                 with_velocity(
                     input,
@@ -108,7 +109,7 @@ impl<F: Float> FollowerModel<'_, F> {
             }
         });
         let next = (moved, limited::clamp_speed(velocity, max_speed.at_least(F::ZERO)));
-        // A landing is a step too, and must keep under the limit.
+        // Snapping also moves the value, so it is allowed only if the whole gap is within this frame's maximum step.
         if is_stationary && value.distance(target) <= max_step {
             self.snapped(next, target)
         } else {
@@ -116,7 +117,8 @@ impl<F: Float> FollowerModel<'_, F> {
         }
     }
 
-    /// At rest on the target, if the value is within the tolerance and too slow to swing out of it again.
+    /// Returns the target with zero velocity if `next` is within the tolerance and too slow to leave it again.
+    /// Otherwise returns `next`.
     #[inline(always)]
     fn snapped<D: Dim>(
         &self,
@@ -139,14 +141,16 @@ impl<F: Float> FollowerModel<'_, F> {
     }
 }
 
-/// Most frames end well outside the tolerance, which is quicker to tell than the distance.
+/// Whether `gap` is longer than twice the tolerance. That is true in most frames, and is cheaper to test than the exact
+/// distance.
 #[inline(always)]
 pub fn is_well_outside<F: Float, D: Dim>(gap: Vector<F, D>, tolerance: F) -> bool {
     let twice = tolerance + tolerance;
     gap.length_squared() > twice * twice + F::MIN_POSITIVE
 }
 
-/// A pace with no momentum has its last step for a velocity, until it reaches a still target.
+/// Pairs the new position `to` with a velocity, for a pace that has no momentum. The velocity is the step divided by
+/// `dt`, or zero on reaching a stationary target.
 #[inline(always)]
 fn with_velocity<F: Float, D: Dim>(input: LineInput<F, D>, to: Vector<F, D>) -> LineOutput<F, D> {
     let LineInput { value, previous, target, dt, .. } = input;

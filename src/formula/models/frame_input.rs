@@ -1,21 +1,21 @@
-//! What every law of motion is given, and the ways to hand that to a function.
+//! The input and output of a motion model, and helpers that control how those are passed to a function.
 
 use crate::formula::springs::spring::State;
 use crate::num::{Dim, Float, Vector, out_of_line};
 
-/// One frame of a value after its target.
+/// The input for one frame of motion: a value's state, its target, and the time step.
 #[derive(Clone, Copy)]
 pub struct FrameInput<F, Value, Velocity = Value> {
     pub value: Value,
     pub velocity: Velocity,
-    /// Where the target was at the start of the frame.
+    /// The target's position at the start of the frame.
     pub previous: Value,
     pub target: Value,
     pub dt: F,
 }
 
 impl<F, Value: Copy, Velocity> FrameInput<F, Value, Velocity> {
-    /// Toward a target that stood still.
+    /// The input for a target that did not move during the frame.
     #[inline(always)]
     pub fn stationary(value: Value, target: Value, velocity: Velocity, dt: F) -> Self {
         Self { value, velocity, previous: target, target, dt }
@@ -24,10 +24,11 @@ impl<F, Value: Copy, Velocity> FrameInput<F, Value, Velocity> {
 
 pub type LineInput<F, D> = FrameInput<F, Vector<F, D>>;
 
-/// A position and its velocity, after a frame.
+/// The new position and velocity after one frame.
 pub type LineOutput<F, D> = (Vector<F, D>, Vector<F, D>);
 
-/// Takes a rare frame out of line. Its result is copied by components, which keeps the usual one in registers.
+/// Runs `frame` out of line, as a cold path. Copying its result component by component lets the compiler keep the fast
+/// path's result in registers.
 #[inline(always)]
 pub fn cold_frame<F: Float, D: Dim>(
     frame: impl FnOnce() -> State<Vector<F, D>>,
@@ -36,13 +37,13 @@ pub fn cold_frame<F: Float, D: Dim>(
     (position.cast_dim(), velocity.cast_dim())
 }
 
-/// A place has `D` components and its velocity `E`.
+/// A frame's input as raw components: `D` of them for the value and targets, and `E` for the velocity.
 pub type ComponentInput<F, D, E> = FrameInput<F, Vector<F, D>, Vector<F, E>>;
 
-/// Runs a frame in a function of its own, of which there is one for each `run`.
+/// Calls `run` through a function that is never inlined, so that each `run` is compiled once and shared by its callers.
 ///
-/// The vectors go as pairs of numbers, which are passed one by one. A vector would go through memory, where the
-/// processor stalls if it is stored in one set of pieces and loaded in another.
+/// The vectors are passed as separate pairs of scalars. A whole vector would be passed through memory, and storing it
+/// in pieces of one size but loading it in another causes a store-forwarding stall.
 #[inline(always)]
 #[rustfmt::skip]
 pub fn call_outlined<F: Float, D: Dim, E: Dim, S, T>(
@@ -70,7 +71,8 @@ pub fn call_outlined<F: Float, D: Dim, E: Dim, S, T>(
         (a.z, a.w), (b.z, b.w), (c.z, c.w), (d.z, d.w))
 }
 
-/// [`shared`] in a debug build, where this crate then compiles it. A release build inlines it.
+/// Calls `run` inline in a release build. A debug build uses [`call_outlined`], so that it runs this crate's optimised
+/// copy.
 #[inline(always)]
 pub fn outline_in_debug<F: Float, D: Dim, E: Dim, S, T>(
     settings: S,

@@ -1,4 +1,7 @@
-//! Arriving in a set time, along the cubic that leaves at the present velocity and ends at rest on the target.
+//! Timed easing along the cubic Hermite curve that starts at the current velocity and ends at rest on the target.
+//!
+//! With `s = dt / time_left`, the step is `gap · s²(3 - 2s) + velocity · dt · (1 - s)²`. The new velocity is its
+//! derivative.
 
 use super::frame_input::{FrameInput, LineInput, LineOutput, cold_frame};
 use super::model::MotionModel;
@@ -7,7 +10,8 @@ use crate::formula::springs::frame::{is_finite, lanes, vectors};
 use crate::formula::springs::spring::State;
 use crate::num::{Dim, Float, Lanes, Real, Vector, cold_path};
 
-/// Frame times add up with rounding, so a frame that leaves no more than a hundredth of itself is the last.
+/// Whether a frame of `dt` that leaves `left_after` seconds ends a timed move. Frame times do not add up exactly, so up
+/// to 1% of a frame may be left.
 #[inline(always)]
 pub fn is_last_frame<F: Float>(left_after: F, dt: F) -> bool {
     left_after <= dt * F::of(0.01)
@@ -19,13 +23,13 @@ pub struct HermiteEase<F> {
 }
 
 impl<F: Float> HermiteEase<F> {
-    /// The time that is left after a frame.
+    /// The time left after a frame of `dt`.
     #[inline(always)]
     pub fn after(self, dt: F) -> F {
         match self.time_left - dt {
             _ if dt <= F::ZERO => self.time_left,
             left if is_last_frame(left, dt) => F::ZERO,
-            // A frame too short to change the time must still bring the end nearer.
+            // If `dt` is too small to change `time_left`, step down to the next float, so that the move still ends.
             left if left == self.time_left && left <= F::MAX => left.next_toward(-F::ONE),
             left => left,
         }
@@ -47,16 +51,18 @@ impl<F: Float> MotionModel<F> for HermiteEase<F> {
             (lanes([value, velocity]), target.lanes(), self.time_left);
         let gap = target - from;
         let [step, next] = cubic(gap, velocity, dt, time_left);
-        // The cubic passes its end only if the gap is less than a third of what the velocity covers in the time.
+        // The curve overshoots only if the gap is less than `velocity · time_left / 3`. An axis with a larger gap has
+        // room to stop.
         let room_needed = next.abs() * ((time_left - dt) * F::of(1.0 / 3.0));
         let has_room =
             (step.abs() + room_needed).all_lt(gap.abs() + gap.splat_like(F::MIN_POSITIVE));
-        // An overflow shows in the step or the velocity, so it fails this test too.
+        // An overflow makes the step or the velocity infinite or NaN, so it also fails this test.
         if has_room {
             return vectors([from + step, next]).into();
         }
         cold_path();
-        // An axis that had room, but for rounding, is held back so that it keeps it.
+        // If an axis had room to stop before this frame, shorten its step so that rounding does not take that room
+        // away. The test allows 4 least steps for the rounding of earlier frames.
         let zero = gap.splat_like(F::ZERO);
         let forward = gap.select_lt(zero, gap.splat_like(-F::ONE), gap.splat_like(F::ONE));
         let held = toward(
@@ -78,21 +84,22 @@ impl<F: Float> MotionModel<F> for HermiteEase<F> {
         })
     }
 
-    /// A timed move ends when its time is up, and no sooner.
+    /// A timed move must not snap to its target early, so it can settle only when its velocity is exactly zero.
     #[inline]
     fn can_settle<D: Dim>(self, velocity: Vector<F, D>, _: F) -> bool {
         velocity == Vector::ZERO
     }
 }
 
-/// The step and the new velocity.
+/// Evaluates the Hermite curve after `dt`. Returns the displacement and the new velocity.
 #[inline(always)]
 fn cubic<R: Real, L: Lanes<R>>(gap: L, velocity: L, dt: R, time_left: R) -> State<L> {
     let spent = dt / time_left;
     let rest = R::ONE - spent;
     [
         gap * (spent * spent * (R::ONE + rest + rest)) + velocity * (dt * rest * rest),
-        // As a change, since the share of the velocity that a short frame keeps is too near 1 to round.
+        // Add the change to the old velocity. In a short frame, the factor that scales the velocity is so close to 1
+        // that rounding it would lose the change.
         velocity
             + (gap * (R::of(6.0) * rest / time_left * spent)
                 - velocity * (spent * (R::of(4.0) - R::of(3.0) * spent))),

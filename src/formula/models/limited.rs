@@ -1,4 +1,7 @@
-//! A top speed, as a rule around smoothing and springs.
+//! Exponential smoothing and springs with a maximum speed.
+//!
+//! Each has a *reach*: the gap at which it would move at exactly the maximum speed. A frame is split into the time
+//! spent beyond the reach, where the limit applies, and the time spent within it.
 
 use super::cruise::Cruise;
 use super::frame_input::{FrameInput, LineInput, LineOutput};
@@ -9,7 +12,7 @@ use crate::formula::line::step;
 use crate::formula::springs::spring::Spring;
 use crate::num::{Dim, FastResult, Float, FrameEffect, Real, Vector};
 
-/// Smoothing with a top speed: it goes at that speed until smoothing is slower.
+/// Exponential smoothing with a maximum speed. The value moves at that speed until smoothing would be slower.
 pub fn smerp<F: Float, D: Dim>(
     mut value: Vector<F, D>,
     target: Vector<F, D>,
@@ -35,7 +38,7 @@ pub fn smerp<F: Float, D: Dim>(
     clamp_step(value, smoothing::smerp(value, target, smoothing, left), max_step(max_speed, left))
 }
 
-/// A spring with a top speed: it cruises until the target is within reach, and springs from there.
+/// A spring with a maximum speed. It cruises until the target is within reach, and then moves as an ordinary spring.
 #[derive(Clone, Copy)]
 pub struct Limited<F> {
     pub spring: Spring<F>,
@@ -95,7 +98,7 @@ impl<F: Float> MotionModel<F> for Limited<F> {
     }
 }
 
-/// [`step::move_toward`], compiled once for all the rare places that need it.
+/// An out-of-line copy of [`step::move_toward`], shared by the cold paths to keep the code small.
 #[inline(never)]
 pub fn move_toward_outlined<F: Float, D: Dim>(
     value: Vector<F, D>,
@@ -105,12 +108,14 @@ pub fn move_toward_outlined<F: Float, D: Dim>(
     step::move_toward(value, target, distance)
 }
 
-/// How far a positive speed goes in a positive time. If that underflows it is still above zero, so the value moves.
+/// The distance `speed · dt`, for a positive speed and time. It is kept above zero even if the product underflows, so
+/// that the value still moves.
 pub fn max_step<F: Float>(speed: F, dt: F) -> F {
     (speed * dt).at_least(F::MIN_POSITIVE)
 }
 
-/// A gap that overflowed is not within any distance.
+/// Whether `value` is within `distance` of `other`. A gap that overflows is never within the distance, even an infinite
+/// one.
 #[inline]
 pub fn is_within<F: Float, D: Dim>(value: Vector<F, D>, other: Vector<F, D>, distance: F) -> bool {
     value.distance(other) <= distance.at_least(F::ZERO).at_most(F::MAX)
@@ -125,7 +130,8 @@ fn clamp_step<F: Float, D: Dim>(from: Vector<F, D>, to: Vector<F, D>, distance: 
 
 #[inline]
 pub fn clamp_speed<F: Float, D: Dim>(velocity: Vector<F, D>, max_speed: F) -> Vector<F, D> {
-    // A limit that is a NaN shows in the position. Were it here too, it could be here alone, and stay unseen.
+    // A NaN limit already makes the position NaN, so leave the velocity alone. Otherwise the NaN could end up in the
+    // velocity only, where the caller would not notice it.
     if max_speed > F::MAX || max_speed.is_nan() || velocity.distance(Vector::ZERO) <= max_speed {
         return velocity;
     }

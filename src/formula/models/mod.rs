@@ -1,5 +1,5 @@
-//! The laws of motion, each written once: `model.rs` says what one is. `drive.rs` and `coast.rs` need no more than a gap
-//! or a velocity, and so are plain functions.
+//! The motion models, which implement the trait in `model.rs`. `drive.rs` and `coast.rs` need only a gap or a velocity,
+//! so they are ordinary functions instead.
 
 pub mod circle;
 pub mod coast;

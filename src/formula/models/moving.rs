@@ -1,6 +1,8 @@
-//! Following a target that goes steadily from `previous` to `target` during the frame.
+//! Smoothing and springs for a target that moves linearly from `previous` to `target` during the frame.
 //!
-//! Nothing here divides the target's motion by `dt`, which a teleport in a short frame would blow up.
+//! Both models are linear, so the result is the response to a stationary target plus the response to a ramp. Nothing
+//! here computes the target's velocity as `(target - previous) / dt`, because that would overflow if the target jumped
+//! in a very short frame.
 
 use super::frame_input::{FrameInput, LineInput, LineOutput, cold_frame};
 use super::model::MotionModel;
@@ -12,15 +14,16 @@ use crate::formula::springs::spring::{Response, Spring, State};
 use crate::num::elementary::{exp_neg, exp_tail};
 use crate::num::{Dim, Float, FrameEffect, Lanes, Real, Vector, cold_path, inlined};
 
-/// Smoothing or a spring, after a target that moves.
+/// Wraps exponential smoothing or a spring, so that it accounts for the target's motion during the frame.
 #[derive(Clone, Copy)]
 pub struct Moving<L>(pub L);
 
 impl<F: Float> MotionModel<F> for Moving<Smoothing<F>> {
     const TARGET_MAY_MOVE: bool = true;
 
-    /// It is smoothing toward a still target at a mean of the two ends. That mean cannot overflow, and is `target`
-    /// itself on an axis with no motion.
+    /// Following the moving target is equivalent to smoothing toward a stationary one at a weighted mean of `previous`
+    /// and `target`. This form of the mean cannot overflow, and equals `target` exactly on an axis where the target did
+    /// not move.
     #[inline(always)]
     fn run<D: Dim>(
         self,
@@ -36,7 +39,10 @@ impl<F: Float> MotionModel<F> for Moving<Smoothing<F>> {
     }
 }
 
-/// In a frame that leaves `e^-x` of a gap. Later places count for more, so it is under a half: `1/x - 1/(e^x - 1)`.
+/// The weight of `previous` in that mean, for a frame that leaves `e^-x` of the gap: `1/x - 1/(e^x - 1)`.
+///
+/// The weight is at most ½, because the target's later positions count for more. It is `None` if `x` is negative or
+/// infinite.
 #[cfg_attr(debug_assertions, inline(never))]
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn weight_of_previous<F: Float>(x: F) -> Option<F> {
@@ -54,14 +60,15 @@ fn weight_of_previous<F: Float>(x: F) -> Option<F> {
 impl<F: Float> MotionModel<F> for Moving<Spring<F>> {
     const TARGET_MAY_MOVE: bool = true;
 
-    /// The step toward where the target was, plus the effect of its motion since.
+    /// Adds the ramp response for the target's motion to the spring's step toward `previous`.
     #[inline(always)]
     fn run<D: Dim>(self, input: LineInput<F, D>) -> LineOutput<F, D> {
         let (Self(spring), FrameInput { value, velocity, previous, target, dt }) = (self, input);
         let (state, previous, target) =
             (lanes([value, velocity]), previous.lanes(), target.lanes());
         let try_fast = inlined!(|frame: FastSpring<F>| {
-            // The lag behind a moving target magnifies the everyday formula's error by the square of the ratio.
+            // The fast formula's error in the ramp response grows with the square of the damping ratio, so an
+            // overdamped spring uses the precise one.
             let is_underdamped = frame.timing().ratio <= F::ONE;
             let response = if is_underdamped {
                 frame.ramp_response()
@@ -90,6 +97,7 @@ impl<F: Float> MotionModel<F> for Moving<Spring<F>> {
     }
 }
 
+/// The slow path for a spring with a moving target. It falls back to the wide scalar if the result overflows.
 fn general_frame<F: Float, D: Dim>(
     state: State<Vector<F, D>>,
     ends @ [previous, target]: [Vector<F, D>; 2],
@@ -117,14 +125,18 @@ fn general_frame<F: Float, D: Dim>(
         .map(Vector::narrow)
 }
 
-/// As a tuple, which comes back in float registers.
+/// The spring's ramp response, computed in `f64`. It returns a tuple because that is passed in floating-point
+/// registers, and an array is not.
 #[inline(never)]
 fn precise_ramp_response<F: Float>(spring: Spring<F>, dt: F) -> (F, F) {
     GeneralSpring::<f64>::new(spring, dt).ramp_response().map(F::of).into()
 }
 
-/// Adds the `pull` of the target's motion to the step toward where it was. It subtracts the way back, because taking
-/// off a zero changes no bit, and adding one can change the sign of a zero.
+/// Adds the effect of the target's motion, `(target - previous) · response`, to the result for a target that stayed at
+/// `previous`.
+///
+/// It subtracts the negated motion. Subtracting zero leaves every value bit-identical, whereas adding zero would turn
+/// `-0.0` into `0.0`.
 #[inline(always)]
 pub fn add_ramp<R: Real, L: Lanes<R>>(
     stationary: State<L>,
@@ -135,7 +147,8 @@ pub fn add_ramp<R: Real, L: Lanes<R>>(
     [stationary[0] - back * response[0], stationary[1] - back * response[1]]
 }
 
-/// On an axis where the target has no motion, the result is the `plain` method's, bit for bit, whatever the pull is.
+/// Selects `plain` on each axis where the target did not move, and `pulled` on the others. A stationary axis is then
+/// bit-identical to the stationary method, even if the ramp response overflowed.
 #[inline(always)]
 fn unless_stationary<R, L: Lanes<R>>(
     pulled: State<L>,

@@ -1,8 +1,9 @@
-//! A spring that bounces only near its target, for the logarithm of a ratio.
+//! A spring that is underdamped only near its target. Ratios use it, in log space.
 //!
-//! A light spring overshoots by a share of the way that it came. In logarithms the way from nearly nothing is long,
-//! and so a pop-up would peak at many times its size. So beyond a factor of 2 the spring is critically damped, and
-//! a frame is split wherever it crosses that edge.
+//! An underdamped spring overshoots by a fraction of the distance that it travelled. In log space, the distance from
+//! nearly zero is very large, so a growing pop-up would peak at many times its final size. To prevent that, the spring
+//! is critically damped while it is more than a factor of 2 from the target. A frame is split at each crossing of that
+//! boundary.
 
 use super::frame_input::{FrameInput, LineInput, LineOutput};
 use super::model::MotionModel;
@@ -10,14 +11,17 @@ use crate::formula::springs::spring::Spring;
 use crate::num::{Dim, Float, Vector};
 use core::f64::consts::LN_2;
 
-/// A factor of 2, and a little more so that rounding does not take a swing of just that size over it.
+/// The gap at which the damping changes: a factor of 2. The small margin stops rounding from pushing an oscillation of
+/// exactly that size over the boundary.
 const EDGE: f64 = LN_2 + 1e-4;
-/// How far past the edge a crossing may be found. It changes the peak by up to twice this share.
+/// How far the gap may pass `EDGE` before the crossing is detected. The relative error in the peak is at most twice
+/// this.
 const PRECISION: f64 = 0.005;
-/// Enough for several swings. The rest of a frame that is longer still is taken in one piece.
+/// Limits the search for crossings, to bound the cost of a frame. It is enough for several oscillations. Any time that
+/// is left after that is taken in a single step.
 const MAX_PROBES: usize = 64;
 
-/// The same law on a light spring and on a critical one.
+/// The same model twice: underdamped for use `near` the target, and critically damped for use `far` from it.
 #[derive(Clone, Copy)]
 pub struct NearBounce<L> {
     pub near: L,
@@ -27,8 +31,8 @@ pub struct NearBounce<L> {
 impl<F: Float, L: MotionModel<F>> MotionModel<F> for NearBounce<L> {
     const TARGET_MAY_MOVE: bool = L::TARGET_MAY_MOVE;
 
-    /// It looks ahead by times too short to hide a crossing. Each look starts from the last crossing, so a frame
-    /// with none is one exact step.
+    /// Probes forward in time, in increments too short to miss a crossing. Each probe is one step from the last
+    /// crossing, so a frame with no crossing is a single exact step.
     fn run<D: Dim>(self, mut input: LineInput<F, D>) -> LineOutput<F, D> {
         let is_far = |gap: Vector<F, D>| gap.length() > F::of(EDGE);
         let model_for = |input: LineInput<F, D>| {
@@ -66,15 +70,15 @@ impl<F: Float, L: MotionModel<F>> MotionModel<F> for NearBounce<L> {
     }
 }
 
-/// A time in which the gap cannot cross the edge by more than the precision, while the target goes at `drift`.
+/// A time within which the gap cannot pass `EDGE` by more than `PRECISION`. `drift` is the target's speed.
 #[inline]
 fn time_to_edge<F: Float>(gap: F, speed: F, drift: F, omega: F) -> F {
-    let (edge, swing) = (F::of(EDGE), speed / omega);
-    if drift == F::ZERO && gap * gap + swing * swing <= edge * edge {
+    let (edge, amplitude) = (F::of(EDGE), speed / omega);
+    if drift == F::ZERO && gap * gap + amplitude * amplitude <= edge * edge {
         return F::INFINITY;
     }
     let distance = (gap - edge).abs() + F::of(PRECISION);
-    // The spring's pull is at most `ω²` times the gap. From rest, that covers the distance at this mean speed.
+    // The acceleration is at most `ω² · gap`. Starting from rest, that covers `distance` at this mean speed.
     let pulled = omega * (F::HALF * distance * gap.at_least(edge)).sqrt();
     distance / (speed + drift + pulled)
 }

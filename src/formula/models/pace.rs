@@ -1,4 +1,4 @@
-//! How fast something closes on its target.
+//! `TowardPace`, and its mapping to the internal motion models.
 
 use crate::formula::line::smoothing::Smoothing;
 use crate::formula::springs::spring::Spring;
@@ -50,7 +50,8 @@ pub enum TowardPace<F> {
     },
 }
 
-/// Which law a pace asks for.
+/// The motion model that a pace selects. Paces that differ only in their units, such as `HalfLife` and `DecayRate`,
+/// share a variant.
 #[derive(Clone, Copy)]
 pub(crate) enum Family<F> {
     ConstantSpeed(F),
@@ -74,7 +75,8 @@ impl<F: Float> TowardPace<F> {
         }
     }
 
-    /// The same pace, but critically damped, if it is a spring that overshoots.
+    /// For an underdamped spring, returns the critically damped spring of the same frequency. Returns `None` for any
+    /// other pace.
     #[inline(always)]
     pub(crate) fn without_bounce(self) -> Option<Self> {
         let Family::Spring(spring) = self.family() else { return None };

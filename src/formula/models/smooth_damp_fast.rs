@@ -1,5 +1,7 @@
-//! The frame that games have most: a short one on a `smooth_time`, which needs no rule for arriving. Compiled by
-//! itself it carries nothing of the other frames, and it has the bits that the whole law gives.
+//! Fast path for `SmoothTime`, when `ω·dt ≤ 1` and no settling correction is needed.
+//!
+//! That is the most common frame in a game. Compiling it separately keeps the code for other frames out of it. Its
+//! results are bit-identical to those of the full model.
 
 use super::follower::is_well_outside;
 use super::frame_input::{ComponentInput, FrameInput, LineInput, LineOutput};
@@ -10,7 +12,8 @@ use crate::formula::springs::frame::{is_finite, lanes, raw_frame, vectors};
 use crate::formula::springs::spring::{Response, Spring, State};
 use crate::num::{Dim, Float, Lanes, Vector};
 
-/// Toward a still target. It may have overflowed.
+/// One frame toward a stationary target, or `None` if the fast path does not apply. The caller must check the result
+/// for overflow.
 #[inline(always)]
 fn short_frame<F: Float, L: Lanes<F>>(
     state: State<L>,
@@ -23,7 +26,8 @@ fn short_frame<F: Float, L: Lanes<F>>(
     (!damping.any_lt(threshold)).then_some((next, frame))
 }
 
-/// A spring with this `smooth_time`, as the law that a debug build shares.
+/// A critically damped spring with this `smooth_time`. It is a separate model so that a debug build has a specialised
+/// out-of-line copy of it.
 #[derive(Clone, Copy)]
 pub struct Critical<F>(pub F);
 
@@ -38,8 +42,11 @@ impl<F: Float> MotionModel<F> for Critical<F> {
     }
 }
 
-/// A follower's frame at a `SmoothTime` with no top speed, unless it is unusual or may land. A NaN anywhere
-/// reaches the result, so nothing is tested for one beforehand. `E` is `D`, where the caller cannot say so.
+/// One frame of a follower with a `SmoothTime` and no maximum speed. Returns `None` if the fast path does not apply, or
+/// if the value may be close enough to snap.
+///
+/// A NaN in any input propagates to the result, so only the result is checked. `E` always equals `D`, but the caller
+/// cannot prove that to the compiler.
 #[inline(always)]
 pub fn follow<F: Float, D: Dim, E: Dim>(
     (smooth_time, tolerance): (F, F),

@@ -1,4 +1,5 @@
-//! A spring toward a still target.
+//! The motion model for a spring with a stationary target. It tries the fast formula in `springs`, and falls back to
+//! the general one.
 
 use super::frame_input::{FrameInput, LineInput, LineOutput, cold_frame};
 use super::model::MotionModel;
@@ -14,7 +15,7 @@ impl<F: Float> MotionModel<F> for Spring<F> {
         self,
         FrameInput { value, velocity, target, dt, .. }: LineInput<F, D>,
     ) -> LineOutput<F, D> {
-        // By components, as a caller stored them: a wider load would stall.
+        // Copy component by component, as the caller stored them. A wider load would cause a store-forwarding stall.
         let state = lanes::<F, D>([value.cast_dim(), velocity.cast_dim()]);
         let target = target.cast_dim::<D>().lanes();
         match FastSpring::with(self, dt, inlined!(|frame| fast_frame(state, target, frame).ok())) {
@@ -28,7 +29,8 @@ impl<F: Float> MotionModel<F> for Spring<F> {
         Some(self)
     }
 
-    /// In a debug build a `smooth_time` has a copy of its own, as the one that serves every spring is slower.
+    /// In a debug build, a critically damped spring uses its own out-of-line copy, which is faster than the copy that
+    /// handles every spring.
     #[inline(always)]
     fn run_hot<D: Dim>(self, input: LineInput<F, D>) -> LineOutput<F, D> {
         match cfg!(debug_assertions) {

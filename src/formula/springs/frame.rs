@@ -1,4 +1,5 @@
-//! One frame of a spring: a formula from the table in `spring.rs`, and then the rules for arriving.
+//! One complete frame of a spring: one of the formulas listed in `spring.rs`, followed by the corrections in
+//! `settling.rs`.
 
 use super::fast::FastSpring;
 use super::general::GeneralSpring;
@@ -7,7 +8,8 @@ use super::spring::{Response, Spring, State};
 use crate::formula::line::arrival::{shrunk_by_min_positive, unstalled};
 use crate::num::{Dim, FastResult, Float, FrameEffect, Lanes, Vector, cold_path};
 
-/// It is ordinary unless something overflowed. No lane's result depends on another lane.
+/// One frame by the fast formula, with the settling corrections. The result is valid unless it overflowed. Every lane
+/// is computed independently, so this also works on SIMD registers that hold several vectors.
 #[inline(always)]
 pub fn fast_frame<F: Float, L: Lanes<F>>(
     state: State<L>,
@@ -28,8 +30,11 @@ pub fn fast_frame<F: Float, L: Lanes<F>>(
     FastResult { value, valid }
 }
 
-/// The formula alone. With it come the damping on each axis, and the level below which that axis needs the rules for
-/// arriving. Most of the way, damping far outweighs rounding. An axis at rest needs no rule either.
+/// One frame by the fast formula, without the settling corrections. Returns the new state, and `[damping, threshold]`
+/// for each axis.
+///
+/// An axis needs the corrections only if its damping is below its threshold. That is rare, because damping usually far
+/// outweighs rounding. The threshold is zero for an axis that is at rest on its target.
 #[inline(always)]
 pub fn raw_frame<F: Float, L: Lanes<F>>(
     state @ [from, velocity]: State<L>,
@@ -43,6 +48,8 @@ pub fn raw_frame<F: Float, L: Lanes<F>>(
     (next, [frame.damping(state, target, threshold_factor()), threshold])
 }
 
+/// One frame by the general formula, with the settling corrections. It falls back to the wide scalar for extreme
+/// inputs.
 pub fn general_frame<F: Float, D: Dim>(
     state: State<Vector<F, D>>,
     target: Vector<F, D>,
@@ -72,7 +79,7 @@ pub fn general_frame<F: Float, D: Dim>(
         return [unstalled(state[0], next[0], target, false), shrunk_by_min_positive(next[1])];
     }
     let position = settling.position(state, next, target);
-    // A landing that itself overflowed is dropped.
+    // If the correction itself overflowed, use the uncorrected position.
     [
         position.abs().select_lt(Vector::splat(F::INFINITY), position, next[0]),
         shrunk_by_min_positive(next[1]),

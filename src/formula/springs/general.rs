@@ -1,24 +1,34 @@
-//! A spring in any frame at all.
+//! The exact step of a damped spring, for any `dt` and any damping ratio.
+//!
+//! Let `τ = ω·dt` and `q = √|1 - ζ²|`. The step is `gap · covered + velocity · dt · coasted`, where
+//! `coasted = e^(-ζτ)·sin(qτ) / qτ` and `covered = 1 - e^(-ζτ)·cos(qτ) - ζτ · coasted`. For `ζ > 1`, `sin` and `cos`
+//! become `sinh` and `cosh`.
 
 use super::spring::{Response, Spring, State, Timing};
 use crate::num::elementary::{exp_neg_and_complement, sin_cos};
 use crate::num::{FastResult, Float, Lanes, Real};
 
-/// It is applied as changes rather than new values, because the factors of a short frame are so near 1 that
-/// rounding them would change the spring.
+/// The coefficients for one frame of a spring.
+///
+/// They give the change in the position and velocity, rather than the new values. In a short frame, the factors for the
+/// new values are so close to 1 that rounding them would alter the spring's behaviour.
 #[derive(Clone, Copy)]
 pub struct GeneralSpring<R> {
     timing: Timing<R>,
+    /// The fraction of the gap that a value covers from rest.
     covered: R,
-    /// The share of a gap that a value at rest keeps, if that is under a half, and so more precise.
+    /// `1 - covered`, if that is under ½. It is then more precise to measure back from the target.
     kept: Option<R>,
+    /// The fraction of `velocity · dt` that a value travels if it starts on its target.
     coasted: R,
-    /// A damped spring takes at least this share of the velocity, as less would round away and leave it for ever.
+    /// The smallest fraction of its velocity that a damped spring loses per frame. Less would round to nothing, and the
+    /// velocity would never reach zero.
     min_drag: R,
 }
 
 impl<F: Float> GeneralSpring<F> {
-    /// Worked out in `f64`, as a swing magnifies the rounding of its phase, and a short frame's terms cancel.
+    /// Computes the coefficients in `f64`, and rounds them to `F`. `f32` is not enough, because oscillation magnifies
+    /// an error in the phase, and a short frame's terms cancel.
     pub fn rounded(spring: Spring<F>, dt: F) -> FastResult<Self> {
         let GeneralSpring { covered, kept, coasted, min_drag, .. } =
             GeneralSpring::<f64>::new(spring, dt);
@@ -40,9 +50,10 @@ impl<R: Real> GeneralSpring<R> {
         let timing = spring.timing::<R>(dt);
         let (phase, ratio) = (timing.phase(), timing.ratio);
         let q = ((R::ONE - ratio) * (R::ONE + ratio)).abs().sqrt();
-        // `coasted` is `e^(-ζτ)·sin(qτ)/qτ` for a phase `τ`. It stays real and continuous as `ζ` passes 1.
+        // Each branch below is the same solution. It is real and continuous as `ζ` passes through 1.
         let (coasted, kept, covered) = if phase + ratio * phase < R::of(1e-9) {
-            // So short a frame covers less than the rounding of the terms below.
+            // Use the Taylor series. Below 1e-9 its omitted terms are smaller than `f64` can resolve, and the closed
+            // forms would lose `covered` to cancellation.
             (R::ONE - ratio * phase, R::ONE, phase * phase * (R::HALF - ratio * phase / R::of(3.0)))
         } else if ratio == R::ONE {
             let (left, gone) = exp_neg_and_complement(phase);
@@ -55,8 +66,8 @@ impl<R: Real> GeneralSpring<R> {
             let swung_in = left * (half_sin + half_sin) * half_sin - ratio * sine;
             (sine / phase, left - swung_in, gone + swung_in)
         } else {
-            // The slow exponential, with `ζ - q` rewritten so that it does not cancel, times a
-            // correction for the fast one. `cosh` and `sinh` would overflow.
+            // Overdamped: the slow exponential, times a correction for the fast one, because `cosh` and `sinh` would
+            // overflow. `ζ - q` is written as `1 / (ζ + q)` to avoid cancellation.
             let (slow, fast) = (phase / (ratio + q), (q + q) * phase);
             let (left, gone) = exp_neg_and_complement(slow);
             let coasted = left * (exp_neg_and_complement(fast).1 / fast);
@@ -92,14 +103,16 @@ impl<R: Real> Response<R> for GeneralSpring<R> {
     }
 }
 
-/// The turns that a spring swings through in `dt`, less any number of whole ones.
+/// The number of oscillations in `dt`, which is `frequency · dt · q`. Whole oscillations may be left out, since only
+/// the phase matters.
 #[inline]
 pub fn oscillation_turns<R: Real>(frequency: R, ratio: R, dt: R, q: R) -> R {
-    let swings = frequency * dt;
+    let periods = frequency * dt;
     if ratio >= R::HALF {
-        return swings * q;
+        return periods * q;
     }
-    // A light spring still rings after many swings, so drop the whole ones exactly.
-    let last_swing = R::product_difference(frequency, dt, swings.round(), R::ONE);
-    last_swing - swings * ratio * ratio / (R::ONE + q)
+    // A lightly damped spring is still oscillating after many periods, so subtract the whole ones exactly to keep the
+    // phase precise.
+    let last_period = R::product_difference(frequency, dt, periods.round(), R::ONE);
+    last_period - periods * ratio * ratio / (R::ONE + q)
 }

@@ -1,4 +1,4 @@
-//! A damped spring's formulas. `spring.rs` says which serves when.
+//! The closed-form solutions of a damped spring. `spring.rs` explains when each is used.
 
 pub mod fast;
 pub mod frame;

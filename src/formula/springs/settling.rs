@@ -1,32 +1,36 @@
-//! The rules by which a damped spring arrives, where its damping is as faint as its rounding.
+//! Corrections that make a damped spring reach its target exactly.
+//!
+//! Close to the target, one frame's damping is as small as its rounding error, so the exact formula alone could stall
+//! or oscillate for ever. One correction adds a least step toward the target. The other stops such steps from causing
+//! an overshoot.
 
 use super::spring::{State, Timing};
 use crate::formula::line::arrival::{TO_NEXT_NUMBER, least_step, toward};
 use crate::num::{Float, Lanes, inlined, out_of_line};
 
-/// The size of a position as far as its rounding goes. Near zero the velocity runs out of numbers before the
-/// position does, so this never falls that far.
+/// The magnitude that a position's rounding error is proportional to. It has a floor, because near zero the velocity
+/// underflows before the position does.
 #[inline(always)]
 pub fn rounding_scale<F: Float, L: Lanes<F>>(position: L) -> L {
     position.abs() + position.splat_like(F::MIN_POSITIVE / (F::EPSILON * F::EPSILON))
 }
 
-/// Rounding can undo a frame's damping if that takes less than four least steps off the swing. A distance times this
-/// factor is below the position just when the distance is that short.
+/// The factor that converts a distance for comparison with [`rounding_scale`]: `distance · factor < rounding_scale`
+/// means that the distance is under four least steps. Rounding can cancel any damping that is smaller than that.
 #[inline(always)]
 pub fn threshold_factor<F: Float>() -> F {
     F::of(0.25 / TO_NEXT_NUMBER) / F::EPSILON
 }
 
-/// The rules for one frame of a damped spring.
+/// The parameters of the settling corrections for one frame of a damped spring.
 #[derive(Clone, Copy)]
 pub struct Settling<F> {
-    /// About the share of the swing that the frame takes away.
+    /// Approximately the fraction of the amplitude that this frame removes.
     decay: F,
-    /// Whether the spring is light enough that it is meant to pass its target.
+    /// Whether the spring is underdamped, and so is meant to pass its target.
     oscillates: bool,
-    /// A velocity times this is a distance: the swing that it gives a light spring, or the room in which
-    /// a heavier one can just stop.
+    /// The time that converts a velocity to a distance. For an underdamped spring, that distance is the amplitude that
+    /// the velocity causes. Otherwise, it is the room that the value needs to stop without overshooting.
     lag: F,
 }
 
@@ -35,7 +39,9 @@ impl<F: Float> Settling<F> {
     pub fn new(timing: Timing<F>) -> Self {
         let (Timing { ratio, lag, .. }, phase) = (timing, timing.phase().at_most(F::ONE));
         if ratio < F::ONE {
-            // A light spring gains from rounding as a random walk does, by the root of the frames.
+            // An oscillating spring's rounding errors add up as a random walk, so they grow with the square root of the
+            // number of frames. The 5 is a trade-off: less would end the oscillation early, and more could let it go on
+            // for ever.
             let decay = phase.at_most(F::of(5.0) * ratio * phase.sqrt());
             return Self { decay, oscillates: true, lag };
         }
@@ -43,12 +49,12 @@ impl<F: Float> Settling<F> {
         Self { decay: phase * slowness, oscillates: false, lag: lag * slowness }
     }
 
-    /// Whether its numbers neither overflowed nor underflowed.
+    /// Whether the parameters can be used, because `lag` neither overflowed nor underflowed.
     pub fn is_usable(self) -> bool {
         self.lag.is_within(F::MIN_POSITIVE, F::MAX)
     }
 
-    /// The position of the `next` state, after both rules.
+    /// The position of the `next` state, with both corrections applied.
     #[inline(always)]
     pub fn position<L: Lanes<F>>(self, state: State<L>, next: State<L>, target: L) -> L {
         let ruled = inlined!(move || self.with_room_to_stop(
@@ -56,12 +62,13 @@ impl<F: Float> Settling<F> {
             [self.with_extra_step(state, next[0], target), next[1]],
             target
         ));
-        // Unlike a function's arguments, what a closure takes goes to memory only in the frames that call it.
+        // A debug build calls this out of line, as a closure. Its captures are then written to memory only in the
+        // frames that need the corrections, whereas a function's arguments would be written in every frame.
         if cfg!(debug_assertions) { out_of_line(ruled) } else { ruled() }
     }
 
-    /// Where a frame's damping is as faint as its rounding, the two could balance for ever. There the
-    /// position takes one more step toward the target, which can only take energy away.
+    /// Moves `moved` one extra least step toward the target, on each axis whose damping is small enough for rounding to
+    /// cancel it. That step can only remove energy.
     #[inline(always)]
     fn with_extra_step<L: Lanes<F>>(self, [from, velocity]: State<L>, moved: L, target: L) -> L {
         let gap = (target - from).abs();
@@ -74,8 +81,10 @@ impl<F: Float> Settling<F> {
         )
     }
 
-    /// Nudges and rounding bring the position nearer than its velocity expects, and a long frame would
-    /// then overshoot. So a value that had room to stop is held back until it has room again.
+    /// Prevents an overshoot in a spring that is not underdamped.
+    ///
+    /// Extra steps and rounding can leave the value too close to the target for its velocity, and a long frame would
+    /// then overshoot. So if the value had room to stop before this frame, this holds it back until it has room again.
     #[inline(always)]
     fn with_room_to_stop<L: Lanes<F>>(
         self,
@@ -87,9 +96,10 @@ impl<F: Float> Settling<F> {
             return moved;
         }
         let (zero, gap, least) = (from.splat_like(F::ZERO), target - from, least_step(from));
-        // It may end one least step nearer than it needs, or it would never reach the target.
+        // Allow the value one least step closer than its stopping distance, or it could never reach the target.
         let needed = (new_velocity.abs() * self.lag - least).at_least(zero);
-        // That step and its rounding must still count as room in the next frame, so the test is four steps wider.
+        // The next frame must still count the value as having room, despite that step and its rounding, so the test
+        // allows four least steps.
         let room = gap.select_eq(zero, zero, gap.abs() + least * F::of(4.0));
         let outside =
             gap.select_lt(zero, moved.at_least(target + needed), moved.at_most(target - needed));

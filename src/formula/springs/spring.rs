@@ -1,12 +1,14 @@
-//! A damped spring: `x'' + 2ζωx' + ω²x = 0`, where `x` is the offset from the target.
+//! A damped spring: `x'' + 2ζωx' + ω²x = 0`, where `x` is the offset from the target, `ω` the angular frequency and `ζ`
+//! the damping ratio.
 //!
-//! Two formulas give its exact [`Response`] to a frame, and calls, moving forms and slices share them.
+//! Two formulas give its exact [`Response`] over one frame. Single calls, the `_moving` methods and slices all share
+//! them.
 //!
-//! | Formula | For | Runs |
+//! | Formula | Used for | Runs |
 //! |---|---|---|
-//! | `fast.rs` | Any `smooth_time`, and up to half a swing of a spring, unless the frame is very short | Inline, in the caller's scalar |
-//! | `general.rs` | Any other frame | Out of line. Its factors are found in `f64`, and applied in the caller's scalar |
-//! | The same | Sizes and times at which those overflow or underflow | Out of line, all in [`Float::Wide`] |
+//! | `fast.rs` | Any `smooth_time`, or up to half a period of another spring, unless the frame is extremely short | Inline, in the caller's scalar |
+//! | `general.rs` | Any other frame | Out of line. Its coefficients are computed in `f64`, and applied in the caller's scalar |
+//! | `general.rs` | Inputs that would overflow or underflow above | Out of line, entirely in [`Float::Wide`] |
 
 use crate::num::{Float, FrameEffect, Lanes, Real};
 use core::f64::consts::TAU;
@@ -14,10 +16,13 @@ use core::f64::consts::TAU;
 /// A position and its velocity.
 pub type State<L> = [L; 2];
 
-/// A spring, as the user describes it. As an enum it would be passed through memory, and stall a debug build.
+/// A spring's parameters as the user gave them: either a `smooth_time`, or a frequency and a damping ratio.
+///
+/// A negative `ratio` marks the first case. An enum would be clearer, but it would be passed through memory and stall a
+/// debug build.
 #[derive(Clone, Copy)]
 pub struct Spring<F> {
-    /// A frequency, or a `smooth_time` if the ratio is negative.
+    /// The frequency in Hz, or the `smooth_time` if `ratio` is negative.
     pub tuning: F,
     pub ratio: F,
 }
@@ -30,7 +35,7 @@ impl<F: Float> Spring<F> {
 
     #[inline(always)]
     pub fn tuned(frequency: F, ratio: F) -> Self {
-        // Unlike `at_least`, this leaves no negative zero, whose lag would be minus infinity.
+        // Unlike `at_least`, this also replaces `-0.0`, which would make `1 / ω` negative infinity.
         let tuning = if frequency <= F::ZERO { F::ZERO } else { frequency };
         Self { tuning, ratio: ratio.at_least(F::ZERO) }
     }
@@ -40,7 +45,7 @@ impl<F: Float> Spring<F> {
         self.ratio < F::ZERO
     }
 
-    /// The same spring, but critically damped, if it overshoots.
+    /// For an underdamped spring, returns the critically damped spring of the same frequency. Otherwise returns `None`.
     #[inline(always)]
     pub fn without_bounce(self) -> Option<Self> {
         (!self.has_smooth_time() && self.ratio < F::ONE).then_some(Self { ratio: F::ONE, ..self })
@@ -66,13 +71,13 @@ impl<F: Float> Spring<F> {
     }
 }
 
-/// A spring and a frame, in the terms of the equation.
+/// A spring and a time step, as the parameters of the differential equation.
 #[derive(Clone, Copy)]
 pub struct Timing<R> {
     pub omega: R,
-    /// `1 / ω`.
+    /// The time constant, `1 / ω`.
     pub lag: R,
-    /// `ζ`.
+    /// The damping ratio, `ζ`.
     pub ratio: R,
     pub dt: R,
     pub is_damped: bool,
@@ -85,8 +90,9 @@ impl<R: Real> Timing<R> {
         self.omega * self.dt
     }
 
-    /// [`Response::ramp_response`], for a frame in which a value at rest covers the share `covered` of a gap, and
-    /// a value on its target travels the share `coasted` of `velocity · dt`.
+    /// Computes [`Response::ramp_response`] from two results for a stationary target. `covered` is the fraction of the
+    /// gap that a value covers from rest. `coasted` is the fraction of `velocity · dt` that a value travels if it
+    /// starts on its target.
     #[inline(always)]
     pub fn ramp_response(self, covered: R, coasted: R) -> State<R> {
         let speed = covered / self.dt;
@@ -96,7 +102,8 @@ impl<R: Real> Timing<R> {
 }
 
 impl<F: Float> Timing<F> {
-    /// With a rate and a lag that are finite, and a lag above zero, so that either can scale a distance or a speed.
+    /// Clamps `omega` and `lag` to be finite, and `lag` to be positive, so that multiplying a distance or a speed by
+    /// either cannot give a NaN.
     #[inline(always)]
     pub fn saturated(self) -> Self {
         let lag = self.lag.at_most(F::MAX).at_least(F::MIN_POSITIVE);
@@ -104,14 +111,14 @@ impl<F: Float> Timing<F> {
     }
 }
 
-/// What one frame does to a value on a spring.
+/// The effect of one frame of a spring on a position and velocity.
 pub(crate) trait Response<R: Real>: Copy {
     fn timing(self) -> Timing<R>;
 
-    /// The next state, toward a still target, with no rule for arriving.
+    /// The new position and velocity for a stationary target, without the settling corrections.
     fn advance<L: Lanes<R>>(self, state: State<L>, target: L) -> State<L>;
 
-    /// What a target adds to the position, and to the velocity, for each unit that it moves steadily
-    /// during the frame.
+    /// The change in the position and in the velocity, per unit of distance that the target moves at a constant
+    /// velocity during the frame.
     fn ramp_response(self) -> State<R>;
 }

@@ -1,10 +1,13 @@
-//! The rotation that takes two axes of a model to two directions in the world.
+//! The rotation that aligns two axes of a model with two directions in the world.
+//!
+//! This is the TRIAD method. Each pair of vectors gives an orthonormal basis, the rotation matrix is `world · modelᵀ`,
+//! and Shepperd's method converts that to a quaternion.
 
 use super::arc::Arc;
 use super::quaternion::{Quaternion, rotated, unit};
 use crate::num::{D3, FastResult, Float, Real, Vector};
 
-/// A main vector, which is matched exactly, and a second one, which is matched as nearly as it can be.
+/// A main vector, which is aligned exactly, and a second vector, which is aligned as closely as possible.
 pub type Pair<R> = [Vector<R, D3>; 2];
 
 #[inline]
@@ -21,7 +24,8 @@ pub fn aligning<F: Float>(q: Quaternion<F>, model: Pair<F>, world: Pair<F>) -> Q
         if model[0] == Vector::ZERO || world[0] == Vector::ZERO {
             return q;
         }
-        // A zero or parallel second vector is everyday input, and should not pay for the widest scalar.
+        // A zero or parallel second vector is common in games, so handle it in `f64` where possible. The wide scalar
+        // for `f64` is much slower.
         let fits = |vector: &Vector<F, D3>| {
             *vector == Vector::ZERO || vector.map(F::to_f64).length_squared().is_moderate()
         };
@@ -33,7 +37,8 @@ pub fn aligning<F: Float>(q: Quaternion<F>, model: Pair<F>, world: Pair<F>) -> Q
     })
 }
 
-/// Every case but a zero main vector, worked out in `R`.
+/// Computes the alignment in the scalar `R`, including for zero or parallel second vectors. The main vectors must not
+/// be zero.
 fn slow_aligning<F: Float, R: Real>(
     q: Quaternion<F>,
     model: Pair<F>,
@@ -57,21 +62,22 @@ fn slow_aligning<F: Float, R: Real>(
     turned.map(R::cast)
 }
 
-/// `v` after the rotation `q`, and times its squared length.
+/// Rotates `v` by `q`. If `q` is not normalised, the result is scaled by `|q|²`.
 fn applied<R: Real>(q: Quaternion<R>, v: Vector<R, D3>) -> Vector<R, D3> {
     let axis = q.xyz();
     v * (q.w * q.w - axis.length_squared())
         + (axis * axis.dot(v) + v.quarter_turn(axis) * q.w) * R::of(2.0)
 }
 
-/// The rotation that takes the [`axes`] of one pair to those of the other.
+/// The rotation that maps the basis of `model` onto the basis of `world`. See [`axes`].
 #[inline]
 fn matched<R: Real>(model: Pair<R>, world: Pair<R>) -> Quaternion<R> {
     let ([f, u, s], [d, v, t]) = (axes(model), axes(world));
     // The columns of the rotation's matrix.
     let (x, y, z) =
         (d * f.x + v * u.x + t * s.x, d * f.y + v * u.y + t * s.y, d * f.z + v * u.z + t * s.z);
-    // Shepperd's method: each row is `q` times one of its own components, and the largest is accurate.
+    // Shepperd's method: each candidate row is the quaternion times one of its own components. The row for the largest
+    // component is the accurate one.
     let squares = Quaternion::from_array([
         x.x - y.y - z.z,
         y.y - x.x - z.z,
@@ -88,14 +94,15 @@ fn matched<R: Real>(model: Pair<R>, world: Pair<R>) -> Quaternion<R> {
     row.map(|x| x / row.length())
 }
 
-/// Unit vectors at right angles: along the main one, toward the second, and to the side.
+/// The orthonormal basis of a pair: along `main`, toward `second`, and perpendicular to both.
 #[inline]
 fn axes<R: Real>([main, second]: Pair<R>) -> [Vector<R, D3>; 3] {
     let (main, side) = (main.normalized(), main.cross(second).normalized());
     [main, main.quarter_turn(side), side]
 }
 
-/// Whether the two are neither zero, parallel nor opposite. A NaN passes, so that it reaches the result.
+/// Whether the two vectors define a plane: neither is zero, and they are not parallel or opposite. A NaN returns
+/// `true`, so that it propagates to the result.
 #[inline]
 fn spans_plane<R: Real>([main, second]: Pair<R>, epsilon: R) -> bool {
     let arc = Arc::new(main, second, epsilon);

@@ -1,4 +1,7 @@
-//! The way round from one vector to another.
+//! The shortest arc from one vector to another.
+//!
+//! Its angle is `θ = atan2(|a × b|, a · b)`, which is precise at every angle. Turning `a` by `φ` along the arc gives
+//! `a·cos φ + (n × a)·sin φ`, where `n` is the unit normal along `a × b`.
 
 use super::drift::{self, corrected, flushed};
 use crate::num::elementary::{atan2_turns, sin_cos, sin_cos_within_half, to_turns};
@@ -9,23 +12,25 @@ use core::f64::consts::TAU;
 pub struct Arc<R, D> {
     pub from: Vector<R, D>,
     to: Vector<R, D>,
-    /// The sine and cosine of the angle, both times the product of the lengths.
+    /// `sin` and `cos` are those of the arc's angle, each multiplied by `|from|·|to|`.
     sin: R,
     cos: R,
     sin_squared: R,
-    /// What the arc turns about, of any length.
+    /// The axis of rotation, not normalised.
     normal: Vector<R, D3>,
     normal_length: R,
-    /// The angle within which two directions count as one.
+    /// The angle within which two vectors count as aligned or opposite. It is 4 `EPSILON`, as the public docs promise.
     tolerance: R,
-    /// What each turn takes off the squared length of `from`, to keep a unit vector one.
+    /// The error in the squared length of `from`, if that is meant to be a unit vector. Each turn removes this error.
     drift: R,
-    /// A component of a result is zeroed below the square of this, as a share of its size.
+    /// The `EPSILON` of the user's scalar. A component of a result is flushed to zero if it is below `epsilon²` times
+    /// the result's length.
     epsilon: R,
 }
 
 impl<F: Float, D: Space> Arc<F, D> {
-    /// Opposite vectors have no plane of their own, so they are ordinary only if none is needed.
+    /// The arc in the caller's scalar. It is valid if both lengths are moderate. If `needs_plane` is true, the vectors
+    /// must also not be opposite, because opposite vectors do not define a plane.
     #[inline(always)]
     pub fn try_new(from: Vector<F, D>, to: Vector<F, D>, needs_plane: bool) -> FastResult<Self> {
         let arc = Self::new(from, to, F::EPSILON);
@@ -33,6 +38,7 @@ impl<F: Float, D: Space> Arc<F, D> {
         FastResult { value: arc, valid: moderate & !(needs_plane & arc.is_opposite()) }
     }
 
+    /// The arc in the wide scalar, which handles any non-zero vectors.
     #[inline]
     pub fn widened(from: Vector<F, D>, to: Vector<F, D>) -> Arc<F::Wide, D> {
         Arc::new(from.widen(), to.widen(), F::EPSILON.widen()).with_plane()
@@ -48,13 +54,14 @@ impl<R: Real, D: Space> Arc<R, D> {
             _ => (normal.length(), normal.length_squared()),
         };
         let (cos, tolerance) = (from.dot(to), R::of(4.0) * epsilon);
-        // Parallel vectors have no normal and need none, but it is divided by.
+        // Parallel vectors have a zero normal. Keep its length above zero, because later code divides by it.
         let normal_length = sin.at_least(tolerance * tolerance * cos);
         let drift = drift::length_error(from, epsilon);
         Self { from, to, sin, cos, sin_squared, normal, normal_length, tolerance, drift, epsilon }
     }
 
-    /// Gives opposite vectors the plane in which they turn by convention.
+    /// If the vectors are opposite, chooses their plane by the documented convention: toward `Z × from`, or toward +X
+    /// if `from` is along Z.
     #[inline]
     pub fn with_plane(self) -> Self {
         let from = self.from;
@@ -75,42 +82,45 @@ impl<R: Real, D: Space> Arc<R, D> {
         self.sin <= -self.tolerance * self.cos
     }
 
-    /// Whether the square of the sine is safe from underflow.
+    /// Whether the angle is large enough that its squared sine did not underflow.
     #[inline]
     pub fn is_measurable(self) -> bool {
         self.sin >= R::SMALL
     }
 
-    /// In radians.
+    /// The unsigned angle of the arc, in radians.
     #[inline(always)]
     pub fn angle(self) -> R {
         let radius = (self.sin_squared + self.cos * self.cos).sqrt();
         atan2_turns(self.sin, self.sin_squared, self.cos, radius) * R::of(TAU)
     }
 
-    /// In 2D, counterclockwise. That is also the way round between opposite vectors.
+    /// The angle of a 2D arc, positive counterclockwise. For opposite vectors it is about `+π`, never `-π`.
     #[inline]
     pub fn signed_angle(self) -> R {
         let whole = if self.is_opposite() { R::of(TAU) } else { R::ZERO };
         if self.normal.z < R::ZERO { whole - self.angle() } else { self.angle() }
     }
 
-    /// The way in which `from` sets off, as long as the angle.
+    /// The tangent to the arc at `from`, with the arc's angle as its length.
     #[inline(always)]
     pub fn tangent(self) -> Vector<R, D> {
         let angle = if self.is_opposite() { R::of(TAU / 2.0) } else { self.angle() };
-        // Dividing by its own length takes the rounding of every earlier step out of the result's.
+        // Normalise `side` by its computed length, so that earlier rounding errors do not affect the length of the
+        // result.
         let side = self.side() * (R::ONE / self.normal_length);
         side * (angle / side.length().at_least(self.from.length() * R::HALF))
     }
 
-    /// What the arc turns about, as long as the angle.
+    /// The rotation vector: the axis, scaled by the angle.
     pub fn scaled_axis(self) -> Vector<R, D3> {
         self.normal * (self.angle() / self.normal_length)
     }
 
-    /// The same arc, made to turn about an `axis` across both vectors, with half turns going counterclockwise.
-    /// It turns a vector that has only the share `lean` across the axis, and so moves that much less.
+    /// Makes the arc turn about `axis`, which must be perpendicular to both vectors. A 180° turn goes counterclockwise.
+    ///
+    /// `from` is the projection of a vector at an angle to the axis, and `axis_sine` is the sine of that angle. A turn
+    /// moves such a vector less, so the tolerance is divided by `axis_sine`.
     #[inline]
     pub fn around(self, axis: Vector<R, D3>, axis_sine: R) -> Self {
         let clockwise = (self.normal.dot(axis) < R::ZERO) & !self.is_opposite();
@@ -119,7 +129,7 @@ impl<R: Real, D: Space> Arc<R, D> {
         Self { normal, normal_length: axis.length(), tolerance, drift: R::ZERO, ..self }
     }
 
-    /// `from`, a quarter turn along the arc and `normal_length` times as long.
+    /// `normal × from`: the vector `from` turned by 90° along the arc, and scaled by `normal_length`.
     #[inline(always)]
     fn side(self) -> Vector<R, D> {
         self.from.quarter_turn(self.normal)
@@ -134,32 +144,34 @@ impl<R: Real, D: Space> Arc<R, D> {
         let length = start + (end - start) * t;
         let scale = length / start;
         let turned = self.from * (cos * scale) + self.side() * (sin * (scale / self.normal_length));
-        // What has not turned keeps its bits, as at `t = 0`.
+        // With no rotation, as at `t = 0`, skip the flush so that the input is returned exactly.
         let floor = length.abs() * (self.epsilon * self.epsilon);
         flushed(turned, if turns == R::ZERO { R::ZERO } else { floor })
     }
 
-    /// `to`, as long as `from`, or the opposite of that for a negative `sign`.
+    /// `to`, rescaled to the length of `from`. It is negated if `sign` is negative.
     #[inline(always)]
     pub fn end(self, sign: R) -> Vector<R, D> {
         let length_squared = self.from.length_squared() - self.drift;
         self.to * (length_squared / self.to.length_squared()).sqrt().copysign(sign)
     }
 
-    /// `from + change`, for a change that keeps its length.
+    /// Returns `from + change`, corrected for length drift and with tiny components flushed to zero. `change` must
+    /// preserve the length.
     #[inline(always)]
     pub fn changed(self, change: Vector<R, D>) -> Vector<R, D> {
         let floor = self.from.abs().sum() * (self.epsilon * self.epsilon);
         flushed(corrected(self.from, change, self.drift), floor)
     }
 
-    /// `radians`, or the least turn that changes the vector if that is more.
+    /// Raises the magnitude of `radians` to the smallest turn that changes the vector, which is a quarter of the
+    /// tolerance.
     #[inline]
     pub fn at_least_a_step(self, radians: R) -> R {
         radians.abs().at_least(self.tolerance * R::of(0.25)).copysign(radians)
     }
 
-    /// `from`, turned by up to `radians`.
+    /// Turns `from` along the arc by at most `radians`, without overshooting. A negative angle turns away from `to`.
     #[inline(always)]
     pub fn step(self, radians: R) -> Vector<R, D> {
         let (change, arrives) = self.turn(radians);
@@ -167,7 +179,7 @@ impl<R: Real, D: Space> Arc<R, D> {
         Vector::select(self.stays(radians), self.from, moved)
     }
 
-    /// What [`step`](Self::step) adds to `from`, before that sum is rounded.
+    /// The change that [`step`](Self::step) would add to `from`, before the sum is rounded.
     #[inline]
     pub fn change(self, radians: R) -> Vector<R, D> {
         let (change, arrives) = self.turn(radians);
@@ -177,19 +189,22 @@ impl<R: Real, D: Space> Arc<R, D> {
 
     #[inline(always)]
     fn stays(self, radians: R) -> bool {
-        // Aligned, or for a turn away, opposite. The sign of a NaN differs between builds, and must not decide.
+        // The vector stays if it is aligned, or if it is opposite and turning away. This avoids `copysign`, because the
+        // sign of a NaN angle is not deterministic.
         let way = if radians < R::ZERO { -R::ONE } else { R::ONE };
         self.sin <= self.tolerance * self.cos.at_least(self.cos * way)
     }
 
-    /// What the whole of a turn adds to `from`, and whether that would pass the end.
+    /// Returns the change in `from` for a turn of `radians`, and whether that turn reaches or passes the end of the
+    /// arc.
     #[inline(always)]
     fn turn(self, radians: R) -> (Vector<R, D>, bool) {
         let (sin, cos) = sin_cos_within_half(to_turns(radians).at_least(-R::HALF).at_most(R::HALF));
-        // The sign of `sin(step - angle)`, which spares finding the angle. It holds for a negative
-        // step too, whose end is `-to`.
+        // Test the sign of `sin(step - angle)`, which avoids computing the arc's angle. It also works for a negative
+        // step, which ends at `-to`.
         let arrives = sin * self.cos >= cos * self.sin;
-        // `1 - cos`, kept precise: a rounded cosine would change the length alike in every frame.
+        // Compute `1 - cos` without cancellation. A rounded cosine would bias the length in the same direction every
+        // frame.
         let versine = if cos > R::ZERO { sin * sin / (R::ONE + cos) } else { R::ONE - cos };
         (self.side() * (sin / self.normal_length) - self.from * versine, arrives)
     }

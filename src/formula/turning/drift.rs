@@ -1,9 +1,12 @@
-//! What rounding leaves in a value that turns frame after frame, and how it is taken off.
+//! Removes the rounding errors that build up in a value that is rotated every frame: length drift, and subnormal
+//! components.
 
 use crate::num::{Dim, Lanes, Real, Vector};
 
-/// How far the squared length is above 1, or zero if `v` was not meant to have length 1. It is cut to a
-/// few roundings, so that taking it off stays within the error bounds.
+/// Returns `|v|² - 1` for a vector that is meant to have unit length, which is taken to mean within 32 `EPSILON`.
+/// Returns zero for any other vector.
+///
+/// The result is clamped to 4 `EPSILON`, so that correcting it stays within the error bounds.
 #[inline(always)]
 pub fn length_error<R: Real, D: Dim>(v: Vector<R, D>, epsilon: R) -> R {
     let (excess, most) = (v.length_squared() - R::ONE, R::of(4.0) * epsilon);
@@ -14,22 +17,24 @@ pub fn length_error<R: Real, D: Dim>(v: Vector<R, D>, epsilon: R) -> R {
     }
 }
 
-/// `v + change`, with the `drift` of `v` taken off before the sum is rounded.
+/// Returns `v + change`, scaled by `1 - drift / 2` to remove the error `drift` in its squared length. The correction is
+/// applied before the sum is rounded, so it is not lost.
 #[inline(always)]
 pub fn corrected<R: Real, D: Dim>(v: Vector<R, D>, change: Vector<R, D>, drift: R) -> Vector<R, D> {
     v + (change - (v + change) * (drift * R::HALF))
 }
 
-/// Zeroes the components below `floor`.
+/// Flushes each component that is smaller than `floor` to zero.
 ///
-/// After a level target that keeps turning, a tilt shrinks by a factor in every frame and never arrives. It
-/// would end as a subnormal number, on which many processors are slow.
+/// Behind a horizontal target that keeps turning, a value's vertical component decays exponentially but never arrives.
+/// It would end up subnormal, which is slow on many processors.
 #[inline(always)]
 pub fn flushed<R: Real, L: Lanes<R>>(v: L, floor: R) -> L {
     v.abs().select_lt(v.splat_like(floor), v.splat_like(R::ZERO), v)
 }
 
-/// The floor for a value of length 1: far below any error bound, and its square is still a normal number.
+/// The flush threshold for a unit vector or quaternion, which is about `EPSILON²`. That is far below any error bound,
+/// and its square is still a normal number.
 #[inline(always)]
 pub fn negligible<R: Real>() -> R {
     R::of(if R::SINGLE_PRECISION { 1e-14 } else { 1e-32 })

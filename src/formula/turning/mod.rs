@@ -1,4 +1,4 @@
-//! Turning vectors and quaternions.
+//! Rotating vectors and quaternions.
 
 pub mod align;
 pub mod arc;

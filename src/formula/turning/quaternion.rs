@@ -1,4 +1,7 @@
-//! Quaternions, held as `x y z w`. What keeps their length at 1 serves 2D rotations too.
+//! Quaternion arithmetic, with the components in the order `x y z w`. 2D rotations share the functions that preserve
+//! unit length.
+//!
+//! Moving from `q` along a tangent `t` of length `θ` gives `q·cos θ + t·sin θ / θ`.
 
 use super::drift::{flushed, negligible};
 use crate::num::elementary::{ExpMapCoeffs, atan2_turns, sin_cos_within_half};
@@ -12,34 +15,37 @@ fn joined<R: Real>(imaginary: Vector<R, D3>, real: R) -> Quaternion<R> {
     Vector::from_array([imaginary.x, imaginary.y, imaginary.z, real])
 }
 
-/// The rotation that `q` stands for.
+/// Normalises `q` in the wide scalar. A zero quaternion becomes the identity.
 pub fn unit<F: Float>(q: Quaternion<F>) -> Quaternion<F::Wide> {
     if q == Vector::ZERO { joined(Vector::ZERO, Real::ONE) } else { normalised(q) }
 }
 
-/// A length that is 1 but for rounding is left alone, as dividing by it would only round again.
+/// Normalises `v` in the wide scalar. A length within 2 `EPSILON` of 1 is left alone, because dividing by it would only
+/// add rounding error.
 pub fn normalised<F: Float, D: Dim>(v: Vector<F, D>) -> Vector<F::Wide, D> {
     let is_unit = excess(v.length_squared()).abs() <= F::EPSILON + F::EPSILON;
     if is_unit { v.widen() } else { v.widen().map(|x| x / v.widen().length()) }
 }
 
-/// How fast `q` changes under this angular velocity: `spin · q / 2`.
+/// The derivative of `q` under this angular velocity: `angular_velocity · q / 2`.
 #[inline(always)]
 pub fn tangent<R: Real>(q: Quaternion<R>, angular_velocity: Vector<R, D3>) -> Quaternion<R> {
     let (half, imaginary) = (angular_velocity * R::HALF, q.xyz());
     joined(half * q.w + imaginary.quarter_turn(half), -half.dot(imaginary))
 }
 
-/// The reverse of [`tangent`], for a unit `q`.
+/// The inverse of [`tangent`]: the angular velocity that gives the unit quaternion `q` this derivative.
 #[inline(always)]
 pub fn angular_velocity<R: Real>(q: Quaternion<R>, tangent: Quaternion<R>) -> Vector<R, D3> {
     let (imaginary, change) = (q.xyz(), tangent.xyz());
     (change * q.w - imaginary * tangent.w + change.quarter_turn(imaginary)) * R::of(2.0)
 }
 
-/// Goes from `q` along a great circle, as far as `tangent * scale` is long, which is the angle of `bend`.
+/// The exponential map: moves `q` along the great circle of `tangent * scale`, by that vector's length. `coeffs` must
+/// be for that length.
 ///
-/// It takes off the [`excess`] of `q`, and rounds only once at the size of `q`, so that a least step is not lost.
+/// It also renormalises `q`, by removing its [`excess`]. All the changes are summed before they are added to `q`, so
+/// that a least step is not rounded away.
 #[inline(always)]
 pub fn turned<R: Real, L: Lanes<R>>(
     q: L,
@@ -53,7 +59,7 @@ pub fn turned<R: Real, L: Lanes<R>>(
     flushed(q + change, negligible())
 }
 
-/// [`turned`] by a rotation vector.
+/// Rotates `q` by the rotation vector `by`, in world space.
 #[inline(always)]
 pub fn rotated<R: Real>(q: Quaternion<R>, by: Vector<R, D3>) -> Quaternion<R> {
     let excess = excess(q.length_squared());
@@ -66,14 +72,16 @@ pub fn rotated<R: Real>(q: Quaternion<R>, by: Vector<R, D3>) -> Quaternion<R> {
     )
 }
 
-/// Up to this, what [`excess`] leaves out is too small to matter.
+/// The largest [`excess`] that the fast paths accept. Up to this, the terms that its series leaves out are well under
+/// one `EPSILON`.
 pub const MAX_EXCESS: f64 = 5e-5;
 
-/// The share by which a quaternion must shrink to have length 1, if that is slight.
+/// Approximates `1 - 1 / length` for a length near 1: the fraction by which a quaternion must shrink to be normalised.
 #[inline]
 pub fn excess<R: Real>(length_squared: R) -> R {
     let first = length_squared * R::HALF - R::HALF;
-    // In full it is `1 - 1 / length`. An `f64` needs two more terms of that for one converted from an `f32`.
+    // One term of the Taylor series is enough for `f32`. An `f64` quaternion that was converted from `f32` needs two
+    // more.
     if R::SINGLE_PRECISION {
         first
     } else {
@@ -81,13 +89,14 @@ pub fn excess<R: Real>(length_squared: R) -> R {
     }
 }
 
-/// `b · a⁻¹`, times `a`'s squared length. Every part is accurate however small.
+/// The relative rotation `b · a⁻¹`, scaled by `|a|²`. It uses exact products, so every component is accurate even when
+/// tiny.
 #[inline]
 pub fn quotient<R: Real>(a: Quaternion<R>, b: Quaternion<R>) -> Quaternion<R> {
     let (a_imaginary, b_imaginary) = (a.xyz(), b.xyz());
     let along = b_imaginary
         .zip(a_imaginary, |b_part, a_part| R::product_difference(b_part, a.w, a_part, b.w));
-    // The dot product, with what each product and sum lost to rounding added back.
+    // A compensated dot product, which adds back the rounding error of each product and sum.
     let products = a.zip(b, |a, b| a * b);
     let lost = a.zip3(b, products, |a, b, product| R::product_difference(a, b, product, R::ONE));
     let (left, left_lost) = products.x.exact_difference(-products.y);
@@ -98,15 +107,15 @@ pub fn quotient<R: Real>(a: Quaternion<R>, b: Quaternion<R>) -> Quaternion<R> {
     )
 }
 
-/// How far a quaternion of any length turns about its own axis, in `0..=TAU`.
+/// The rotation angle of `q`, in `0..=TAU`. `q` need not be normalised.
 #[inline]
 pub fn angle<R: Real>(q: Quaternion<R>) -> R {
     let axis = q.xyz();
     atan2_turns(axis.length(), axis.length_squared(), q.w, q.length()) * R::of(2.0 * TAU)
 }
 
-/// Shoemake's method: a uniform point on the sphere in four dimensions lies on two circles, and the
-/// square of either radius is uniform.
+/// Maps three uniform samples to a uniformly random rotation, by Shoemake's method. The pairs `(x, y)` and `(z, w)`
+/// each lie on a circle at a uniform angle, and the squared radius of each circle is uniform.
 #[inline]
 pub fn random<R: Real>([first, second, split]: [R; 3]) -> Quaternion<R> {
     let [(x, y), (z, w)] = [first, second].map(|around| sin_cos_within_half(around - R::HALF));

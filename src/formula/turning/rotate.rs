@@ -1,4 +1,6 @@
-//! Rotating about a pivot or an axis.
+//! Rotation by a given angle: about a pivot in 2D, or about an axis in 3D.
+//!
+//! The 3D case is Rodrigues' formula for a unit axis `k`: `v + (k × v)·sin θ + k × (k × v)·(1 - cos θ)`.
 
 use crate::num::elementary::sin_cos_radians;
 use crate::num::{D2, D3, FastResult, Float, Real, Vector, or_widened};
@@ -31,7 +33,8 @@ pub fn around_axis<F: Float>(v: Vector<F, D3>, axis: Vector<F, D3>, angle: F) ->
     or_widened!(try_around_axis(v, axis, sin, cos) -> Vector)
 }
 
-/// Rodrigues' formula, with the axis normalised last so that its rounding is not squared.
+/// Rodrigues' formula. It divides by the axis's length last, because normalising the axis first would square that
+/// rounding error.
 #[inline]
 fn try_around_axis<R: Real>(
     v: Vector<R, D3>,

@@ -1,11 +1,13 @@
-//! Turning one vector toward another.
+//! `slerp`, `rotate_toward` and angles between vectors. Each tries an `Arc` in the caller's scalar, and falls back to
+//! the wide scalar.
 
 use super::arc::Arc;
 use super::drift::{self, corrected};
 use crate::formula::line::lerp::lerp;
 use crate::num::{D3, FastResult, Float, Lanes, Real, Space, Vector, or_widened, out_of_line};
 
-/// Up to this `t`, the ratio of two moderate lengths leaves room for the rest of the formula.
+/// The largest `|t|` that the fast `slerp` accepts. Up to this, `t` times the ratio of two moderate lengths cannot
+/// overflow in the rest of the formula.
 const MODERATE_EXTRAPOLATION: f64 = 1000.0;
 
 #[inline(always)]
@@ -13,7 +15,7 @@ pub fn slerp<F: Float, D: Space>(a: Vector<F, D>, b: Vector<F, D>, t: F) -> Vect
     if t == F::ONE {
         return b;
     }
-    // Testing before the long formula, and not after, is a tenth faster.
+    // Checking validity before evaluating the formula, rather than after, is about 10% faster.
     if let Some(arc) = slerp_arc(a, b, t).ok() {
         return arc.slerp(t);
     }
@@ -43,7 +45,7 @@ fn slerp_arc<F: Float, D: Space>(a: Vector<F, D>, b: Vector<F, D>, t: F) -> Fast
     FastResult { valid: arc.valid & (t.abs() <= F::of(MODERATE_EXTRAPOLATION)), ..arc }
 }
 
-/// For an angle other than zero.
+/// Turns `v` toward `target` by at most `max_angle`, which must not be zero.
 #[inline(always)]
 pub fn rotate_toward<F: Float, D: Space>(
     v: Vector<F, D>,
@@ -65,7 +67,7 @@ pub fn try_rotate_toward<F: Float, D: Space>(
     target: Vector<F, D>,
     max_angle: F,
 ) -> FastResult<Vector<F, D>> {
-    // A vector that has turned away rests opposite, and needs no plane to stay there.
+    // Only a forward turn needs a plane for opposite vectors. A vector that is turning away just stays opposite.
     let arc = Arc::try_new(v, target, max_angle > F::ZERO);
     FastResult {
         value: arc.value.step(max_angle),
@@ -86,8 +88,10 @@ pub fn radians_between<F: Float, D: Space>(a: Vector<F, D>, b: Vector<F, D>) -> 
     })
 }
 
-/// Each vector's part across the axis is taken a quarter turn round it, by a cross product. That is
-/// accurate however near the axis the vector lies, as subtracting its part along the axis is not.
+/// Turns `v` about `axis` toward `target`, by at most `max_angle`.
+///
+/// Both vectors are projected perpendicular to the axis with a cross product, which also turns both by 90°. That stays
+/// accurate for a vector close to the axis, where subtracting the parallel component would not.
 #[inline]
 pub fn rotate_toward_around<F: Float>(
     v: Vector<F, D3>,
@@ -116,11 +120,10 @@ fn try_rotate_toward_around<R: Real>(
 ) -> FastResult<Vector<R, D3>> {
     let shrink = R::ONE / axis.length();
     let (from, to) = (axis.cross(v) * shrink, axis.cross(target) * shrink);
-    // The sine of each vector's angle from the axis.
     let (axis_sine, target_axis_sine) = (from.length() / v.length(), to.length() / target.length());
     let arc = Arc::new(from, to, epsilon).around(axis, axis_sine);
     let change = arc.change(arc.at_least_a_step(max_angle)).quarter_turn(axis) * -shrink;
-    // A component that the turn leaves alone, as a height is left by a turn about Y, keeps its bits.
+    // Leave a component exactly as it is if the turn does not change it, such as the height in a turn about Y.
     let turned =
         change.select_eq(Vector::ZERO, v, corrected(v, change, drift::length_error(v, epsilon)));
     let on_axis = axis_sine.at_most(target_axis_sine) <= R::of(4.0) * epsilon;

@@ -9,7 +9,7 @@ use bevy_ecs::prelude::{AppTypeRegistry, Component, ReflectComponent, World};
 use bevy_math::{Quat, Rot2, Vec2, Vec3, vec3};
 use bevy_reflect::{GetPath, Reflect, TypePath, std_traits::ReflectDefault};
 use bevy_world_serialization::{DynamicWorldBuilder, serde::WorldDeserializer};
-use ext::{TowardFollower, TowardPace::*, TowardTween};
+use ext::{TowardAdapter, TowardFollower, TowardPace::*, TowardTween};
 use serde::de::DeserializeSeed;
 use std::any::TypeId;
 

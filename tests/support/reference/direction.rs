@@ -26,7 +26,7 @@ pub fn answer(method: &str, arguments: &[Point], precision: Precision) -> Answer
     let velocity = travel
         .velocity
         .map(|truth| Truth { value: turned(truth.value), ..truth }.widened(travel.step.length()));
-    // Only a light spring can swing this far, and the guarantee allows it twice the error.
+    // Only an underdamped spring can rotate this far, and the guarantee allows it twice the error.
     let is_wide =
         plain == "spring_toward" && rest[3].x() < exact(1.0) && travel.step.length() > Exact::pi();
     let allowed = exact(if is_wide { 2.0 } else { 1.0 });
@@ -52,7 +52,7 @@ pub fn around_axis(_: &str, arguments: &[Point], precision: Precision) -> Answer
     let (angle, step) = (from.angle_to(to), step.x());
     let (from_half_turn, movement) =
         (in_epsilons(Exact::pi() - angle), in_epsilons(angle * from.length()));
-    // The parts across the axis are rounded, which blurs where a convention begins.
+    // The components perpendicular to the axis are rounded, so the exact threshold of a special case is uncertain.
     let is_blurred = |size: f64| (size - 4.0).abs() < 2.0;
     if is_blurred(from_half_turn) || (step < exact(0.0) && is_blurred(movement)) {
         return Err(Skipped::OnAnEdge);

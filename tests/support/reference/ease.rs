@@ -1,4 +1,4 @@
-//! A move in a set time, as the cubic with Bézier's four points.
+//! `ease_toward`, as a cubic Bézier curve with four control points.
 
 use super::turning::Turning;
 use super::{Answer, Skipped, Truth};

@@ -31,7 +31,7 @@ pub fn truth(method: &str, arguments: &[Point]) -> Truth {
             Truth::new((b - a) * if dt.x() > zero { one / dt.x() } else { zero }, &[])
         }
         ("smerp_moving", &[a, previous, b, dt, half_life]) => {
-            // It closes on the place that trails the target by `lag`, as `smerp` on a still target.
+            // Following a moving target equals `smerp`, aimed at the point that trails the target by `lag`.
             let (dt, half_life) = (dt.x(), half_life.x());
             let (share, steady) =
                 (covered(dt, half_life), dt > zero && half_life * exact(1e-30) < dt);

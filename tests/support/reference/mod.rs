@@ -1,5 +1,5 @@
-//! What each method should give, from its definition in 256-bit arithmetic, and how far off a
-//! result is in the units of the guarantee.
+//! The reference implementation: each method's mathematical definition in 256-bit arithmetic. It also measures a
+//! result's error in ε, as `docs/accuracy.md` defines that.
 
 mod angle;
 mod body;
@@ -37,7 +37,7 @@ struct Truth {
 }
 
 impl Truth {
-    /// Its scale is the largest length among it and `given`.
+    /// Uses the largest magnitude among `value` and `given` as the scale of the error.
     fn new(value: Point, given: &[Point]) -> Self {
         let scale = given.iter().map(|point| point.length()).fold(value.length(), Exact::max);
         Self { value, scale, period: None, is_rotation: false, is_planar: false }
@@ -79,9 +79,9 @@ impl Truth {
 /// Why an input has no reference to compare with.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Skipped {
-    /// A rounding decides between two quite different results.
+    /// The input is at a discontinuity, where one rounding error decides between two very different results.
     OnAnEdge,
-    /// It takes more than 256 bits, or the result has no digits left to judge.
+    /// 256 bits are not enough to compute the result, or it has no significant digits.
     OutOfReach,
 }
 
@@ -93,7 +93,7 @@ type Definition = fn(&str, &[Point], Precision) -> Answer;
 const BODY: &str = "velocity_toward_speed velocity_toward_half_life velocity_toward_decay_rate \
     velocity_toward_smooth_time velocity_toward_spring";
 
-/// Where methods are defined, and the most error that the guarantees allow them.
+/// Each family of reference functions, with the error bound that the guarantees give for it.
 const DEFINITIONS: &[(Kind, Definition, f64, &str)] = &[
     (Line, line::answer, 4.0, "lerp_to midpoint_to move_toward smerp smerp_moving"),
     (
@@ -169,12 +169,12 @@ fn definition(kind: Kind, method: &str) -> (Definition, f64) {
     found.map_or_else(|| panic!("{method} on a {kind:?} has no reference"), |row| (row.1, row.2))
 }
 
-/// What a straight-line method does to a point that sets out from zero toward its `gaps`: one, or two for a
-/// moving target.
+/// The result of a linear method for a point that starts at zero. `gaps` holds its target, or both ends for a moving
+/// target.
 struct Travel {
     step: Point,
     velocity: Option<Truth>,
-    /// By how much extrapolation, a fast spin or many swings widen the bound.
+    /// The factor by which extrapolation, a fast rotation or many oscillations widen the error bound.
     widening: Exact,
 }
 
@@ -232,7 +232,7 @@ pub fn error(
     Ok(value.error(output.value, precision).max(velocity_error))
 }
 
-/// The worst error over many calls, and how many of them it speaks for.
+/// The worst error over many calls, and how many of those calls could be checked.
 #[derive(Debug, Default)]
 pub struct Tally {
     pub worst: f64,

@@ -45,10 +45,10 @@ pub fn answer(method: &str, arguments: &[Point], precision: Precision) -> Answer
     ))
 }
 
-/// `smooth_damp_limited`.
+/// The reference for `smooth_damp_limited`.
 ///
-/// It cruises in the same pieces as the method, so this measures rounding and range. The suite's `top_speed.rs`
-/// holds those pieces to the law.
+/// It uses the same substeps as the method, so it checks only rounding and range. The suite's `top_speed.rs` checks
+/// those substeps against the differential equation.
 pub fn limited(method: &str, arguments: &[Point], precision: Precision) -> Answer {
     let answer = |arguments: &[Point]| answer(method, arguments, precision);
     let &[a, b, given, dt, time, limit] = arguments else { unreachable!() };
@@ -81,14 +81,15 @@ pub fn limited(method: &str, arguments: &[Point], precision: Precision) -> Answe
     let rounded =
         if left > zero && !step.is_zero() { plain.scale * exact(2.0) / time.x() } else { zero };
     let plain_new = plain_new.map(|truth| Truth { scale: truth.scale + rounded, ..truth });
-    // A velocity that is cut to a subnormal top speed has few digits, and that error lasts for the whole frame.
+    // A velocity that is clamped to a subnormal maximum speed has few significant digits, and that error lasts for the
+    // whole frame.
     let normal = exact(precision.min_positive());
     let coarse = if top < normal { normal / exact(precision.epsilon()) * dt.x() } else { zero };
     let plain = Truth { scale: plain.scale + coarse, ..plain };
     Ok((scaled(value, plain), new.zip(plain_new).map(|(new, plain)| scaled(new, plain))))
 }
 
-/// It closes on the place that trails the target by `lag`, as the plain method on a still target.
+/// Following a moving target equals the stationary method, aimed at the point that trails the target by `lag`.
 pub fn moving(method: &str, arguments: &[Point], precision: Precision) -> Answer {
     let &[a, previous, b, velocity, dt, ..] = arguments else { unreachable!("{method}") };
     let (plain, tuning) = (method.trim_end_matches("_moving"), &arguments[4..]);
@@ -96,7 +97,7 @@ pub fn moving(method: &str, arguments: &[Point], precision: Precision) -> Answer
     if ratio > exact(1e20) {
         return Err(Skipped::OutOfReach);
     }
-    // In a frame too short for 256 bits, the target acts as a still one at its mean place.
+    // If the frame is too short for 256 bits, treat the target as stationary at its mean position.
     let pace =
         (b - previous) * if omega * dt > exact(1e-30) { exact(1.0) / dt } else { exact(0.0) };
     let lag = if pace.is_zero() { pace } else { pace * ((ratio + ratio) / omega) };
@@ -123,7 +124,7 @@ pub fn spring(method: &str, tuning: &[Point]) -> (Exact, Exact) {
     }
 }
 
-/// How much the many turns of a light spring widen its bound.
+/// How much the many oscillations of an underdamped spring widen its error bound.
 pub fn swings(phase: Exact, ratio: Exact) -> Exact {
     if ratio < exact(0.01) { phase / exact(1e3) } else { exact(0.0) }
 }

@@ -50,8 +50,8 @@ fn without_bounce(arguments: &[Point]) -> Vec<Point> {
     [others, &[Point::scalar(ratio.x().max(exact(1.0)))]].concat()
 }
 
-/// Whether a spring that would bounce is beyond a factor of 2 all frame, or else within it all frame. The suite's
-/// `bounce.rs` holds a frame that crosses to the law.
+/// Whether an underdamped spring stays more than a factor of 2 from its target for the whole frame, or stays within it.
+/// The suite's `bounce.rs` checks frames that cross that boundary.
 fn stays_far(gap: Exact, rest: &[Point]) -> Result<bool, Skipped> {
     let (omega, ratio) = motion::spring("spring_toward", &rest[2..]);
     if ratio >= exact(1.0) || omega.is_zero() {
@@ -63,7 +63,7 @@ fn stays_far(gap: Exact, rest: &[Point]) -> Result<bool, Skipped> {
     let light =
         |t: f64| (-ratio * t).exp() * (x * (q * t).cos() + (v + ratio * x) * (q * t).sin() / q);
     let critical = (x + (v + x) * phase) * (-phase).exp();
-    // No later swing is as wide as the first.
+    // No later oscillation is larger than the first.
     if (0..=200).all(|step| light(phase.min(7.0) * f64::from(step) / 200.0).abs() < LN_2) {
         Ok(false)
     } else if x.abs().min(critical * x.signum()) > LN_2 + 1e-3 && critical.is_finite() {

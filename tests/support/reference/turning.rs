@@ -1,4 +1,4 @@
-//! The verbs on rotations of either kind: a straight-line method on the gap, and then a turn by its step.
+//! The motions of 2D and 3D rotations: a linear method applied to the gap, and then a rotation by its step.
 
 use super::{Answer, Skipped, Truth, coast, line, travel};
 use crate::support::exact::{Exact, Point, exact};

@@ -138,7 +138,7 @@ fn row(name: &str, ours_and_peer: [Contender; 2]) {
 
 #[rustfmt::skip]
 fn main() {
-    println!("Our nanoseconds per entity, and in bold the peer's time over ours.");
+    println!("Nanoseconds per entity, and in bold the speed relative to the baseline.");
     let stepped = || each!(|pose, chase, dt| pose.translation = pose.translation.move_toward(chase.goal, chase.tuning * dt));
     let textbook = || each!(|pose, chase, dt| pose.translation =
         textbook::smooth_damp(pose.translation, chase.goal, &mut chase.velocity, dt, chase.tuning));
@@ -160,7 +160,7 @@ fn main() {
     ]);
     let following = |pace| timed_with(|place, _| Rig(TowardFollower::new(place, pace)), follow);
     row("`follow`", [following(TowardPace::SmoothTime(0.3)), textbook()]);
-    row("`follow`, a still target", [
+    row("`follow`, a stationary target", [
         timed_with(|place, goal| {
             let mut follower = TowardFollower::new(place, TowardPace::SmoothTime(0.3));
             follower.target = goal;
@@ -173,7 +173,7 @@ fn main() {
         each!(|pose, chase, dt| pose.translation =
             textbook::spring(pose.translation, chase.goal, &mut chase.velocity, dt, (2.0, chase.tuning))),
     ]);
-    row("`TowardTween`", [
+    row("`TowardTween`, `go_to` and `update`", [
         tweened!(TowardTween<Vec3>, |start, target| {
             let mut tween = TowardTween::new(start);
             tween.go_to(target, 0.3);
@@ -181,11 +181,11 @@ fn main() {
         }),
         tweened!(textbook::Tween, |start, target| Timed(textbook::Tween { start, target, elapsed: 0.0, duration: 0.3 })),
     ]);
-    row("A zero step beside a real one", [
+    row("`move_toward`, a zero step against a non-zero one", [
         each!(|pose, chase, dt| pose.translation = pose.translation.move_toward(chase.goal, chase.tuning * (dt * 0.0))),
         stepped(),
     ]);
-    row("`move_toward_each` beside our plain system", plain_and_sliced!(move_toward, move_toward_each, |dt| 60.0 * dt));
-    row("`smerp_each` beside our plain system", plain_and_sliced!(smerp, smerp_each, |dt| dt, 0.14));
-    row("`rotate_toward_each` beside our plain system", plain_and_sliced!(rotate_toward, rotate_toward_each, |dt| 6.0 * dt));
+    row("`move_toward_each` against single calls", plain_and_sliced!(move_toward, move_toward_each, |dt| 60.0 * dt));
+    row("`smerp_each` against single calls", plain_and_sliced!(smerp, smerp_each, |dt| dt, 0.14));
+    row("`rotate_toward_each` against single calls", plain_and_sliced!(rotate_toward, rotate_toward_each, |dt| 6.0 * dt));
 }
