@@ -44,7 +44,8 @@ where
         // The clamps keep an overflowed length or an infinite target from making every change count as noise.
         let of_move = F::of(NOISE_PER_LENGTH) * length.at_most(F::MAX);
         let of_rounding = F::of(NOISE_IN_EPSILONS) * F::EPSILON * size.at_most(F::MAX);
-        old.distance(new) <= of_move.at_least(of_rounding)
+        // In this order, `at_least` ignores the NaN length of a move that started from a NaN.
+        old.distance(new) <= of_rounding.at_least(of_move)
     }
 
     /// The start of a rotation, moved toward the current target until the path through that to `target` is under 180°.

@@ -1,11 +1,12 @@
-//! A playground in which to choose and tune motion by eye. Everything that moves in it is the crate's own output,
-//! on egui's points by way of mint.
+//! A playground for choosing and tuning a motion by eye. All of its motion is computed by the crate, with egui's
+//! points converted through mint.
 
 pub mod chase;
 pub mod clock;
 pub mod methods;
 pub mod motion;
 pub mod mover;
+pub mod number;
 pub mod response;
 pub mod rust;
 pub mod setting;
@@ -13,7 +14,7 @@ pub mod target;
 mod trace;
 mod widgets;
 
-use egui::{Align, Layout, Panel, Theme, Ui};
+use egui::{Align, Layout, Panel, RichText, Theme, Ui};
 
 #[derive(Default)]
 pub struct Playground {
@@ -26,6 +27,8 @@ impl Playground {
     pub fn show(&mut self, ui: &mut Ui) {
         Panel::top("views").show(ui, |ui| {
             ui.horizontal(|ui| {
+                ui.heading(RichText::new("toward").strong())
+                    .on_hover_text("A Rust crate for smoothing, springs and tweens");
                 ui.selectable_value(&mut self.shows_methods, false, "Motion");
                 ui.selectable_value(&mut self.shows_methods, true, "Five methods");
                 let (theme, label) = if ui.visuals().dark_mode {

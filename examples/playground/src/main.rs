@@ -26,13 +26,20 @@ fn main() -> eframe::Result {
 #[cfg(target_arch = "wasm32")]
 fn main() {
     use eframe::{WebRunner, wasm_bindgen::JsCast, web_sys};
-    let canvas =
-        web_sys::window().and_then(|window| window.document()?.query_selector("canvas").ok()?);
-    let canvas = canvas.expect("the page has no canvas").unchecked_into();
-    wasm_bindgen_futures::spawn_local(async {
-        WebRunner::new()
-            .start(canvas, Default::default(), app())
-            .await
-            .expect("WebGL did not start");
+    let element = |selector| {
+        let found =
+            web_sys::window().and_then(|it| it.document()?.query_selector(selector).ok()?);
+        found.expect("index.html has this element")
+    };
+    let (canvas, status) = (element("canvas").unchecked_into(), element("#status"));
+    wasm_bindgen_futures::spawn_local(async move {
+        match WebRunner::new().start(canvas, Default::default(), app()).await {
+            Ok(()) => status.remove(),
+            Err(_) => status.set_text_content(Some(NO_WEBGL)),
+        }
     });
 }
+
+#[cfg(target_arch = "wasm32")]
+const NO_WEBGL: &str = "The toward playground needs WebGL, which this browser could not start. \
+    Turn on hardware acceleration, or try another browser.";

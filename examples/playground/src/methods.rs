@@ -1,29 +1,33 @@
 //! The five methods of the README's example, each between handles that you can drag.
 
-use crate::widgets::{colors, slider};
+use crate::number::Number;
+use crate::widgets::{NARROW, colors, scrolling};
 use egui::emath::TSTransform;
 use egui::{
-    Align, Align2, CentralPanel, CursorIcon, FontId, Layout, Pos2, Rect, Sense, Stroke, Ui,
-    UiBuilder, Vec2, pos2, vec2,
+    Align2, CentralPanel, CursorIcon, FontId, Painter, Pos2, Rect, Sense, Stroke, Ui, Vec2, pos2,
+    vec2,
 };
 use ext::*;
 use mint::{Point2, Vector2};
 use std::ops::RangeInclusive;
 
-/// The handles are placed on a canvas of this size, which is then scaled to fit.
-const CANVAS: Vec2 = vec2(345.0, 250.0);
+/// The handles stay inside this canvas, which is scaled to fit its card.
+const CANVAS: Rect = Rect::from_min_max(Pos2::ZERO, pos2(345.0, 250.0));
+/// The pixels around the canvas, which leave room for the name of a handle at its edge.
+const MARGIN: f32 = 30.0;
 
 pub struct Methods(pub [Card; 5]);
 
 pub struct Card {
     call: &'static str,
-    /// From the canvas to the window, as it was last drawn.
+    /// The card's picture in the window, and the transform from the canvas into it, as they were last drawn.
+    pub view: Rect,
     pub to_screen: TSTransform,
-    /// Each handle's name, and its place from the corner of the canvas.
+    /// Each handle's name, and its position on the canvas.
     pub handles: Vec<(&'static str, Pos2)>,
     /// A label, the number, its unit and its range.
     pub slider: Option<(&'static str, f32, &'static str, RangeInclusive<f32>)>,
-    /// Takes the handles and the slider.
+    /// Computes the results from the handles and the slider.
     results: fn(&[Point2<f32>], f32) -> Results,
 }
 
@@ -35,6 +39,7 @@ impl Default for Methods {
         let (a, b) = (("a", pos2(50.0, 190.0)), ("b", pos2(290.0, 70.0)));
         let card = |call, handles: &[_], slider, results| Card {
             call,
+            view: Rect::NOTHING,
             to_screen: TSTransform::IDENTITY,
             handles: handles.to_vec(),
             slider,
@@ -46,7 +51,7 @@ impl Default for Methods {
             card(
                 "a.move_toward(b, distance)",
                 &[a, b],
-                Some(("distance", 100.0, " units", -100.0..=400.0)),
+                Some(("distance", 100.0, "px", -100.0..=400.0)),
                 move_toward,
             ),
             card(
@@ -64,13 +69,13 @@ impl Default for Methods {
             card(
                 "a.smerp(b, dt, half_life)",
                 &[a, b],
-                Some(("half_life", 0.1, " s", 0.0..=0.5)),
+                Some(("half_life", 0.1, "s", 0.0..=0.5)),
                 smerp,
             ),
             card(
                 "a.rand_in_circle(radius, rng)",
                 &[("a", pos2(170.0, 125.0))],
-                Some(("radius", 90.0, " units", 0.0..=200.0)),
+                Some(("radius", 90.0, "px", 0.0..=200.0)),
                 rand_in_circle,
             ),
         ])
@@ -92,13 +97,14 @@ fn slerp_with_length(at: &[Point2<f32>], t: f32) -> Results {
     let [a, b] = [at[0], at[1]].map(|tip| Vector2::from(Pos2::from(tip) - origin));
     let arm = |t| Vec2::from(a.slerp_with_length(b, t));
     let way = (1..=24_u8).map(|step| (origin + arm(t * f32::from(step) / 24.0)).into());
-    (way.collect(), format!("It turns about the origin, to a length of {:.0}", arm(t).length()))
+    (way.collect(), format!("Turns about the origin, to a length of {:.0}", arm(t).length()))
 }
 
 fn smerp(at: &[Point2<f32>], half_life: f32) -> Results {
-    let frames =
-        std::iter::successors(Some(at[0]), |place| Some(place.smerp(at[1], 1.0 / 30.0, half_life)));
-    (frames.skip(1).take(30).collect(), "One second, at 30 frames a second".into())
+    let frames = std::iter::successors(Some(at[0]), |position| {
+        Some(position.smerp(at[1], 1.0 / 30.0, half_life))
+    });
+    (frames.skip(1).take(30).collect(), "One second, at 30 fps".into())
 }
 
 fn rand_in_circle(at: &[Point2<f32>], radius: f32) -> Results {
@@ -110,61 +116,81 @@ fn rand_in_circle(at: &[Point2<f32>], radius: f32) -> Results {
 impl Methods {
     pub fn show(&mut self, ui: &mut Ui) {
         CentralPanel::default().show(ui, |ui| {
-            let all = ui.max_rect();
-            let rows = self.0.chunks_mut(if all.aspect_ratio() > 1.0 { 3 } else { 2 });
-            let height = all.height() / rows.len() as f32;
-            for (down, row) in rows.enumerate() {
-                let size = vec2(all.width() / row.len() as f32, height);
-                for (across, card) in row.iter_mut().enumerate() {
-                    let cell = Rect::from_min_size(
-                        all.min + vec2(across as f32, down as f32) * size,
-                        size,
-                    );
-                    let layout = Layout::bottom_up(Align::Min);
-                    card.show(
-                        &mut ui
-                            .new_child(UiBuilder::new().max_rect(cell.shrink(4.0)).layout(layout)),
-                    );
+            let size = ui.available_size();
+            let columns = if size.x < NARROW { 1 } else { (size.x as usize / 300).min(3) };
+            let rows = self.0.chunks_mut(columns);
+            let height = (size.y / rows.len() as f32 - 56.0).max(220.0);
+            scrolling(ui, "cards", |ui| {
+                for row in rows {
+                    ui.columns(columns, |cells| {
+                        for (card, ui) in row.iter_mut().zip(cells) {
+                            ui.push_id(card.call, |ui| ui.vertical(|ui| card.show(ui, height)));
+                        }
+                    });
+                    ui.add_space(8.0);
                 }
-            }
+            });
         });
     }
 }
 
 impl Card {
     pub fn results(&self) -> Results {
-        let places: Vec<_> = self.handles.iter().map(|&(_, place)| place.into()).collect();
-        (self.results)(&places, self.slider.as_ref().map_or(0.0, |slider| slider.1))
+        let positions: Vec<_> = self.handles.iter().map(|&(_, position)| position.into()).collect();
+        (self.results)(&positions, self.slider.as_ref().map_or(0.0, |slider| slider.1))
     }
 
-    /// From the bottom up, so that the canvas has whatever room is left.
-    fn show(&mut self, ui: &mut Ui) {
-        ui.spacing_mut().slider_width = (ui.available_width() - 145.0).min(200.0);
-        if let Some((label, number, unit, range)) = &mut self.slider {
-            ui.add(slider(label, number, unit, range.clone()));
+    fn show(&mut self, ui: &mut Ui, height: f32) {
+        let (view, painter) =
+            ui.allocate_painter(vec2(ui.available_width(), height), Sense::hover());
+        for (name, position) in &mut self.handles {
+            let grip = Rect::from_center_size(self.to_screen * *position, Vec2::splat(32.0));
+            let handle = ui
+                .interact(grip, view.id.with(*name), Sense::drag())
+                .on_hover_cursor(CursorIcon::Grab);
+            // Dragging can change the zoom, so a pointer that rests must not move the handle.
+            if let Some(pointer) =
+                handle.interact_pointer_pos().filter(|_| handle.drag_delta() != Vec2::ZERO)
+            {
+                *position = CANVAS.clamp(self.to_screen.inverse() * pointer);
+            }
         }
         let (marks, caption) = self.results();
+        self.fit(view.rect, &marks);
+        self.paint(ui, &painter, &marks);
         ui.label(caption);
-        let (canvas, painter) = ui.allocate_painter(ui.available_size(), Sense::hover());
-        let (ink, [blue, orange, grey]) = (ui.visuals().strong_text_color(), colors(ui));
-        painter.rect_filled(canvas.rect, 4.0, ui.visuals().extreme_bg_color);
+        if let Some((label, number, unit, range)) = &mut self.slider {
+            let mut number = Number::new(label, number, unit, range.clone());
+            number.usable = range.clone();
+            number.show(ui);
+        }
+    }
+
+    /// Zooms out until `view` shows the whole canvas and every result.
+    fn fit(&mut self, view: Rect, marks: &[Point2<f32>]) {
+        let shown =
+            marks.iter().fold(CANVAS, |shown, &mark| shown.union(Rect::from_pos(mark.into())));
+        let scale = (view.shrink(MARGIN).size() / shown.size()).min_elem();
+        self.to_screen = TSTransform::new(view.center() - shown.center() * scale, scale);
+        self.view = view;
+    }
+
+    fn paint(&self, ui: &Ui, painter: &Painter, marks: &[Point2<f32>]) {
+        let (ink, [blue, orange, grey], to_screen) =
+            (ui.visuals().strong_text_color(), colors(ui), self.to_screen);
+        painter.rect_filled(self.view, 4.0, ui.visuals().extreme_bg_color);
         painter.text(
-            canvas.rect.min + Vec2::splat(4.0),
+            self.view.min + Vec2::splat(4.0),
             Align2::LEFT_TOP,
             self.call,
-            FontId::monospace(11.0),
+            FontId::monospace(12.0),
             ink,
         );
-
-        let scale = (canvas.rect.size() / CANVAS).min_elem();
-        let to_screen =
-            TSTransform::new(canvas.rect.center().to_vec2() - CANVAS * scale / 2.0, scale);
-        self.to_screen = to_screen;
         // Vectors are drawn from their origin, and points are joined to each other.
         let hub =
             self.handles.iter().find(|handle| handle.0 == "origin").unwrap_or(&self.handles[0]).1;
-        for &(_, place) in self.handles.iter().take(2) {
-            painter.line_segment([to_screen * hub, to_screen * place], Stroke::new(1.0, grey));
+        for &(_, position) in self.handles.iter().take(2) {
+            painter.line_segment([to_screen * hub, to_screen * position], Stroke::new(1.0, grey));
         }
         for (index, &mark) in marks.iter().enumerate() {
             let is_result = index + 1 == marks.len() && self.handles.len() > 1;
@@ -174,21 +200,13 @@ impl Card {
                 orange,
             );
         }
-        for (name, place) in &mut self.handles {
-            let grip = Rect::from_center_size(to_screen * *place, Vec2::splat(24.0));
-            let handle = ui
-                .interact(grip, canvas.id.with(*name), Sense::drag())
-                .on_hover_cursor(CursorIcon::Grab);
-            // A window that shrinks must not leave a handle out of reach.
-            let wanted = handle.interact_pointer_pos().unwrap_or(grip.center());
-            if canvas.rect.clamp(wanted) != grip.center() {
-                *place = to_screen.inverse() * canvas.rect.clamp(wanted);
-            }
-            painter.circle_stroke(to_screen * *place, 8.0, Stroke::new(2.0, blue));
+        for &(name, position) in &self.handles {
+            let centre = to_screen * position;
+            painter.circle_stroke(centre, 8.0, Stroke::new(2.0, blue));
             painter.text(
-                grip.center_bottom(),
+                centre + vec2(0.0, 11.0),
                 Align2::CENTER_TOP,
-                *name,
+                name,
                 FontId::monospace(13.0),
                 blue,
             );

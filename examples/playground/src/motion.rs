@@ -1,7 +1,7 @@
 //! The ways to move, and the numbers that tune each.
 
+use crate::number::Number;
 use ext::{TowardPace::*, *};
-use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Motion {
@@ -19,7 +19,7 @@ pub enum Motion {
     Eased {
         seconds: f32,
     },
-    /// What games do by hand, and which depends on the frame rate.
+    /// `lerp` by a fixed factor every frame, which depends on the frame rate.
     UsualLerp,
 }
 
@@ -50,15 +50,12 @@ macro_rules! curve {
 }
 
 pub const CURVES: [Curve; 5] = [
-    Curve { name: "Out", given: None },
+    Curve { name: "Ease out", given: None },
     curve!("Linear", |t| t),
-    curve!("In", |t| t * t),
+    curve!("Ease in", |t| t * t),
     curve!("In-out", |t| t * t * (3.0 - 2.0 * t)),
     curve!("Back", |t| t * (4.7 + t * (2.7 * t - 6.4))),
 ];
-
-/// A label, the number, its unit, and the range of its slider.
-pub type Number<'a> = (&'static str, &'a mut f32, &'static str, RangeInclusive<f32>);
 
 impl Motion {
     pub fn name(self) -> &'static str {
@@ -86,19 +83,26 @@ impl Motion {
 
     pub fn numbers(&mut self) -> Vec<Number<'_>> {
         match self {
-            Self::Follower(Speed(speed)) => vec![("speed", speed, " px/s", 0.0..=3000.0)],
-            Self::Follower(HalfLife(time)) => vec![("half-life", time, " s", 0.0..=1.0)],
-            Self::Follower(DecayRate(rate)) => vec![("decay rate", rate, " /s", 0.0..=40.0)],
-            Self::Follower(SmoothTime(time)) => vec![("smooth time", time, " s", 0.0..=1.5)],
+            Self::Follower(Speed(speed)) => vec![Number::new("speed", speed, "px/s", 0.0..=3000.0)],
+            Self::Follower(HalfLife(time)) => vec![Number::new("half-life", time, "s", 0.0..=1.0)],
+            Self::Follower(DecayRate(rate)) => {
+                vec![Number::new("decay rate", rate, "/s", 0.0..=40.0)]
+            }
+            Self::Follower(SmoothTime(time)) => {
+                vec![Number::new("smooth time", time, "s", 0.0..=1.5)]
+            }
             Self::Follower(Spring { frequency, damping_ratio }) => vec![
-                ("frequency", frequency, " Hz", 0.0..=10.0),
-                ("damping ratio", damping_ratio, "", 0.0..=2.0),
+                Number::new("frequency", frequency, "Hz", 0.0..=10.0),
+                Number::new("damping ratio", damping_ratio, "", 0.0..=2.0),
             ],
             Self::Bounce { duration, bounce } => {
-                vec![("duration", duration, " s", 0.0..=2.0), ("bounce", bounce, "", -1.0..=1.0)]
+                vec![
+                    Number::new("duration", duration, "s", 0.0..=2.0),
+                    Number::new("bounce", bounce, "", -1.0..=1.0),
+                ]
             }
             Self::Tween { seconds, .. } | Self::Eased { seconds } => {
-                vec![("duration", seconds, " s", 0.0..=2.0)]
+                vec![Number::new("duration", seconds, "s", 0.0..=2.0)]
             }
             _ => vec![],
         }
@@ -109,6 +113,6 @@ impl Motion {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tuning {
     pub motion: Motion,
-    /// Only a follower heeds it.
+    /// This applies only to a follower.
     pub max_speed: Option<f32>,
 }

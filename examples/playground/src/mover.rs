@@ -4,24 +4,25 @@ use crate::motion::{CURVES, Motion, Tuning};
 use ext::*;
 use mint::Point2;
 
-/// Every motion keeps its place and its target in the follower, so that a change of motion causes no jump.
+/// Every motion keeps its position and its target in the follower, so that a change of motion causes no jump.
 #[derive(Clone, Copy)]
 pub struct Mover {
     pub follower: TowardFollower<Point2<f32>>,
-    tween: Option<TowardTween<Point2<f32>>>,
+    /// The tween in use, and whether it was started for a target that jumps.
+    tween: Option<(TowardTween<Point2<f32>>, bool)>,
     time_left: f32,
 }
 
 impl Mover {
-    pub fn new(place: Point2<f32>) -> Self {
+    pub fn new(position: Point2<f32>) -> Self {
         Self {
-            follower: TowardFollower::new(place, TowardPace::default()),
+            follower: TowardFollower::new(position, TowardPace::default()),
             tween: None,
             time_left: 0.0,
         }
     }
 
-    /// One frame. A target that jumps, as on a click, did not pass through the places between.
+    /// One frame. A target that jumps, as on a click, did not pass through the positions in between.
     pub fn step(
         &mut self,
         tuning: Tuning,
@@ -38,8 +39,14 @@ impl Mover {
                 it.follow(target, dt);
             }
             (Motion::Tween { seconds, curve }, _) => {
-                let tween = self.tween.insert(tween.unwrap_or(TowardTween::new(it.value)));
-                tween.go_to(target, seconds);
+                let kept = tween.filter(|&(_, jumped)| jumped == target_jumps);
+                let (tween, _) =
+                    self.tween.insert(kept.unwrap_or((TowardTween::new(it.value), target_jumps)));
+                if target_jumps || kept.is_none() {
+                    tween.go_to(target, seconds);
+                } else {
+                    tween.move_target(target);
+                }
                 it.teleport(match CURVES[curve].given {
                     Some((curve, _)) => tween.update_with(dt, curve),
                     None => tween.update(dt),

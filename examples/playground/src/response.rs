@@ -1,4 +1,4 @@
-//! What a motion does from rest, when its target jumps.
+//! A motion's step response: what it does from rest when its target jumps.
 
 use crate::motion::Tuning;
 use crate::mover::Mover;
@@ -10,18 +10,18 @@ use egui_plot::Line;
 /// The jump, in pixels.
 pub const JUMP: f32 = 300.0;
 const SECONDS: f32 = 10.0;
-/// Within this many pixels of its target, it looks still.
+/// Within this many pixels of its target, a value looks stationary.
 const UNSEEN: f32 = 0.5;
 
 pub struct Response {
     /// The tuning and the frame rate that it is for.
     pub of: (Tuning, f32),
-    /// The time and the place in each frame.
+    /// The time and the position in each frame.
     pub points: Vec<[f32; 2]>,
-    /// As a share of the jump.
+    /// As a fraction of the jump.
     pub overshoot: f32,
-    /// The time from which it looks still, if that comes soon enough to tell.
-    pub still_after: Option<f32>,
+    /// The settling time, if the motion settles soon enough to tell.
+    pub settles_after: Option<f32>,
 }
 
 impl Response {
@@ -29,29 +29,30 @@ impl Response {
         let mut mover = Mover::new([0.0, 0.0].into());
         let mut points = vec![[0.0, 0.0]];
         for frame in 1..=(SECONDS * frame_rate) as u16 {
-            let place = mover.step(tuning, [JUMP, 0.0].into(), true, 1.0 / frame_rate);
-            points.push([f32::from(frame) / frame_rate, place.x]);
+            let position = mover.step(tuning, [JUMP, 0.0].into(), true, 1.0 / frame_rate);
+            points.push([f32::from(frame) / frame_rate, position.x]);
         }
         let overshoot = points.iter().map(|&[_, x]| x / JUMP - 1.0).fold(0.0, f32::max);
-        let still = points.iter().rev().take_while(|&&[_, x]| (x - JUMP).abs() <= UNSEEN);
-        // A swing passes through its target, so it must have stayed there a while.
-        let still_after = still.last().map(|&[time, _]| time).filter(|&time| time <= SECONDS - 1.0);
-        Self { of: (tuning, frame_rate), points, overshoot, still_after }
+        let settled = points.iter().rev().take_while(|&&[_, x]| (x - JUMP).abs() <= UNSEEN);
+        // An oscillating spring passes through its target, so it must have stayed there for a while.
+        let settles_after =
+            settled.last().map(|&[time, _]| time).filter(|&time| time <= SECONDS - 1.0);
+        Self { of: (tuning, frame_rate), points, overshoot, settles_after }
     }
 
     pub fn summary(&self) -> String {
-        let still = match self.still_after {
-            Some(time) => format!("looks still after {time:.2} s"),
+        let settling = match self.settles_after {
+            Some(time) => format!("settles in {time:.2} s"),
             None => format!("has not settled in {} s", SECONDS - 1.0),
         };
-        format!("Overshoots by {:.1}%, and {still}", self.overshoot * 100.0)
+        format!("After a jump: overshoots by {:.1}%, and {settling}", self.overshoot * 100.0)
     }
 }
 
-pub fn show(ui: &mut Ui, responses: &[Response; 3]) {
-    let longest = responses.iter().map(|it| it.still_after.unwrap_or(4.0)).fold(0.5, f32::max);
+pub fn show(ui: &mut Ui, responses: &[Response; 3], height: f32) {
+    let longest = responses.iter().map(|it| it.settles_after.unwrap_or(4.0)).fold(0.5, f32::max);
     let colors = colors(ui);
-    plot(ui, &format!("From rest, after a jump of {JUMP} pixels"), |plot| {
+    plot(ui, &format!("From rest, after a jump of {JUMP} pixels"), height, |plot| {
         for (response, color) in responses.iter().zip(colors).rev() {
             let shown = response.points.iter().take_while(|&&[time, _]| time <= longest * 1.1);
             let points: Vec<_> = shown.map(|point| point.map(f64::from)).collect();

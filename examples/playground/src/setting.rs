@@ -1,7 +1,7 @@
 //! One of the settings that are compared, and its controls.
 
 use crate::motion::{CHOICES, CURVES, Motion, Tuning};
-use crate::widgets::slider;
+use crate::number::Number;
 use egui::Ui;
 
 pub struct Setting {
@@ -47,17 +47,13 @@ impl Setting {
                 }
             });
         }
-        for (label, number, unit, range) in motion.numbers() {
-            ui.add(slider(label, number, unit, range));
-        }
+        // Each choice has its own fields, so that text typed for one cannot reach another.
+        ui.push_id(self.chosen, |ui| motion.numbers().into_iter().for_each(|it| it.show(ui)));
         if motion.pace().is_some() {
-            ui.horizontal(|ui| {
-                ui.add_enabled(
-                    self.is_limited,
-                    slider("", &mut self.max_speed, " px/s", 0.0..=3000.0),
-                );
-                ui.checkbox(&mut self.is_limited, "top speed");
-            });
+            ui.checkbox(&mut self.is_limited, "limit the speed");
+            if self.is_limited {
+                Number::new("max speed", &mut self.max_speed, "px/s", 0.0..=3000.0).show(ui);
+            }
         }
     }
 }

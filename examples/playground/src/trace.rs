@@ -26,21 +26,23 @@ impl Trace {
         self.0.push_back(sample);
     }
 
-    pub fn show_places(&self, ui: &mut Ui) {
-        self.show(
-            ui,
-            "5 s, in pixels from the left. The target is dashed",
-            |_, value| value.x,
-            true,
-        );
+    pub fn show_positions(&self, ui: &mut Ui, height: f32) {
+        self.show(ui, "x in pixels. The target is dashed", height, |_, value| value.x, true);
     }
 
-    /// A shake is a few pixels, and so shows here and not among the places.
-    pub fn show_gaps(&self, ui: &mut Ui) {
-        self.show(ui, "5 s, in pixels from the target. A shake shows here", Pos2::distance, false);
+    /// Jitter is only a few pixels, so it shows here and not in the positions.
+    pub fn show_lags(&self, ui: &mut Ui, height: f32) {
+        self.show(ui, "Lag in pixels. Jitter shows here", height, Pos2::distance, false);
     }
 
-    fn show(&self, ui: &mut Ui, title: &str, measure: fn(Pos2, Pos2) -> f32, with_target: bool) {
+    fn show(
+        &self,
+        ui: &mut Ui,
+        title: &str,
+        height: f32,
+        measure: fn(Pos2, Pos2) -> f32,
+        with_target: bool,
+    ) {
         let (now, ink, colors) = (
             self.0.back().map_or(0.0, |last| last.time),
             ui.visuals().strong_text_color(),
@@ -50,7 +52,7 @@ impl Trace {
             let points = self.0.iter().map(|it| [it.time - now, measure(it.target, of(it)).into()]);
             Line::new("", points.collect::<Vec<_>>())
         };
-        plot(ui, title, |plot| {
+        plot(ui, title, height, |plot| {
             plot.set_plot_bounds_x(-SECONDS..=0.0);
             for hitch in self.0.iter().filter(|it| it.dt == HITCH_SECONDS) {
                 let end = hitch.time - now;
@@ -70,13 +72,14 @@ impl Trace {
     }
 }
 
-/// A plot over seconds that fills the space, and that the pointer leaves alone.
-pub fn plot<'a>(ui: &mut Ui, title: &str, add: impl FnOnce(&mut PlotUi<'a>) + 'a) {
-    ui.label(title);
+/// A plot against time that ignores the pointer. `height` includes its title.
+pub fn plot<'a>(ui: &mut Ui, title: &str, height: f32, add: impl FnOnce(&mut PlotUi<'a>) + 'a) {
+    let height = height - ui.label(title).rect.height() - ui.spacing().item_spacing.y;
     let seconds = AxisHints::new_x().formatter(|mark, _| format!("{:.1} s", mark.value));
     Plot::new(title)
         .custom_x_axes(vec![seconds.label_spacing(35.0..=45.0)])
         .custom_y_axes(vec![AxisHints::new_y().min_thickness(28.0).label_spacing(11.0..=14.0)])
+        .height(height)
         .include_y(0.0)
         .min_size(egui::Vec2::splat(20.0))
         .sense(egui::Sense::empty())

@@ -1,7 +1,7 @@
 //! The small parts that both views are made of.
 
-use egui::{Color32, Frame, Label, RichText, Slider, SliderClamping, Ui};
-use std::ops::RangeInclusive;
+use egui::scroll_area::{ScrollBarVisibility, ScrollSource};
+use egui::{Color32, Frame, Label, RichText, ScrollArea, Ui, style::ScrollStyle};
 
 /// A blue, an orange and a grey. The first two are Okabe and Ito's, which stay apart for colour-blind readers.
 pub fn colors(ui: &Ui) -> [Color32; 3] {
@@ -17,22 +17,17 @@ pub fn colors(ui: &Ui) -> [Color32; 3] {
     }
 }
 
-/// The range is only for dragging. A number that is typed is kept, and shown, as it is.
-pub fn slider<'a>(
-    label: &str,
-    number: &'a mut f32,
-    unit: &'a str,
-    range: RangeInclusive<f32>,
-) -> Slider<'a> {
-    Slider::new(number, range)
-        .clamping(SliderClamping::Never)
-        .update_while_editing(false)
-        .custom_formatter(|number, _| (number as f32).to_string())
-        .custom_parser(|text| {
-            text.trim().parse().ok().filter(|number| (*number as f32).is_finite())
-        })
-        .suffix(unit)
-        .text(label)
+/// Below this width, as on a phone, each view has a single column.
+pub const NARROW: f32 = 600.0;
+
+/// A column that scrolls. Its scroll bar is always shown, so that the controls do not move when it is needed.
+pub fn scrolling(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui)) {
+    ui.spacing_mut().scroll = ScrollStyle::solid();
+    // By default, a phone's first swipe selects text or does nothing, because egui has not yet seen a touch.
+    ui.style_mut().interaction.selectable_labels = false;
+    let area =
+        ScrollArea::vertical().id_salt(name).scroll_source(ScrollSource::ALL).auto_shrink(false);
+    area.scroll_bar_visibility(ScrollBarVisibility::AlwaysVisible).show(ui, add);
 }
 
 /// Lines of Rust under a heading, with a button that copies both.

@@ -97,9 +97,11 @@ fn in_uneven_frames_every_kind_is_on_its_curve_and_ends_in_the_frame_that_uses_u
         let ruler = Run::new(subject, &subject.followers[0], TowardPace::default());
         for _ in 0..rounds(100) {
             // Every place is on one way and within a half turn of the others, so a number can stand for it.
-            let (mut cues, mut expected, mut now) = (Vec::new(), Vec::new(), 0.0);
+            let (mut cues, mut expected, mut now, mut to) = (Vec::new(), Vec::new(), 0.0, 0.0);
             for _ in 0..4 {
-                let (from, to, duration) = (now, 3.0 * rng.f64(), f64::from(0.05 + rng.f32()));
+                // Each target is far enough from the last to start a new move. `targets.rs` tests noise.
+                to = (to + 0.01 + 2.98 * rng.f64()) % 3.0;
+                let (from, duration) = (now, f64::from(0.05 + rng.f32()));
                 let (mut elapsed, mut is_over) = (0.0, false);
                 for _ in 0..rng.u8(1..30) {
                     let dt = rough(&mut rng);

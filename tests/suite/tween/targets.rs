@@ -142,6 +142,15 @@ fn an_overflowing_length_or_an_infinite_target_is_not_noise() {
 }
 
 #[test]
+fn a_move_from_a_nan_still_ignores_rounding_noise() {
+    let mut x = TowardTween::new(f32::NAN);
+    x.go_to(1.0, 1.0);
+    x.update(0.5);
+    x.go_to(1_f32.next_up(), 1.0);
+    assert_eq!(x.update(0.5), 1_f32.next_up());
+}
+
+#[test]
 fn a_coin_meets_a_running_player_on_time_and_stays_on_it() {
     let mut coin = TowardTween::new(0.0);
     coin.go_to(10.0, 1.0);
