@@ -181,7 +181,7 @@ where
         }
         let progress = curve(F::of(self.elapsed / self.duration));
         let (start, target) = (T::unpack(self.start), T::unpack(self.target));
-        // This shortcut saves a release build a quarter of its time. Unoptimised, it costs more than calling `lerp`.
+        // This shortcut saves a release build about a fifth of its time. Unoptimised, it costs more than calling `lerp`.
         if const { K::IS_LINE && !cfg!(debug_assertions) }
             && let Some(blend) = try_lerp_within(start.components(), target.components(), progress)
         {

@@ -60,8 +60,10 @@ test("it takes the browser's theme and size", async () => {
   assert.deepEqual(faults, []);
 });
 
-test("on a phone, a swipe scrolls the controls", async () => {
+test("on a phone, the first swipe scrolls the controls", async () => {
   await page.setViewportSize({ width: 390, height: 800 });
+  await page.reload();
+  await status.waitFor({ state: "detached" });
   const controls = { x: 0, y: 300, width: 370, height: 80 };
   const before = await look(controls);
   assert.ok(before.equals(await look(controls)));
