@@ -54,8 +54,9 @@ where
 
     /// Makes the follower start by teleporting to its first target.
     ///
-    /// Use this for a camera that is spawned before the player's position is known. It is the builder form of
-    /// [`teleport_to_next_target`](Self::teleport_to_next_target), and a default follower already has it set.
+    /// Use this for a camera that is spawned before the player's position is known. It has the same effect as calling
+    /// [`teleport_to_next_target`](Self::teleport_to_next_target) on the new follower. A default follower already
+    /// starts this way.
     ///
     /// ```
     /// # use ext::*;

@@ -4,7 +4,7 @@ use super::meaning::Meaning;
 use crate::adapter::Followable;
 use crate::formula::models::pace::TowardPace;
 
-/// A value that smoothly follows a target, such as a camera's position. It stores its own velocity and its
+/// A value that smoothly follows a target, as a camera follows a player. It stores its own velocity and its
 /// [pace](TowardPace).
 ///
 /// For a target that **moves**, such as a player, call [`follow`](Self::follow) every frame. The lag is then constant,

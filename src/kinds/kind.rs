@@ -70,8 +70,8 @@ pub(crate) trait Kind<F: Float>: Copy {
         self
     }
 
-    /// Returns `Some` if there is no path to `target`, as for a ratio of the opposite sign. It holds the value to head
-    /// for instead, which interpolation approaches in a straight line.
+    /// The value to use in place of `target` if there is no path to it, as for a ratio of the opposite sign. Returns
+    /// `None` if there is a path.
     #[inline]
     fn fallback_target(self, _target: Self) -> Option<Self> {
         None

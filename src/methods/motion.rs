@@ -147,8 +147,8 @@ pub trait TowardMotion<F: TowardScalar, K: TowardKind = Line>: Value<F, K> {
     /// - A negative `frequency` or `damping_ratio` counts as zero. With zero frequency, the value continues at its
     ///   current velocity.
     /// - An overshoot can take a colour outside `0..=1`, so clamp the colour that you draw.
-    /// - A rotation loses energy, even with no damping, if its angular velocity is not about the axis that leads to the
-    ///   target. It loses less in shorter frames.
+    /// - A rotation loses energy, even with no damping, unless it is turning directly toward or away from its target.
+    ///   It loses less in shorter frames.
     #[doc(alias("underdamped", "overdamped", "oscillate"))]
     #[inline(always)]
     #[must_use = "this returns the new value without changing `self`: assign it"]

@@ -10,7 +10,8 @@ use crate::num::Lanes;
 const NOISE_PER_LENGTH: f64 = 0.001;
 /// The rounding error that a few vector operations leave in a target, relative to its size.
 const NOISE_IN_EPSILONS: f64 = 16.0;
-/// In `EPSILON` radians: more than the combined error bounds of the two distances and the step that approach 180°.
+/// How far a rotation's start is kept from being 180° away from its target, in `EPSILON` radians. It exceeds the
+/// rounding error of measuring that angle and of moving the start, so rounding cannot flip the shortest path.
 const HALF_TURN_MARGIN: f64 = 64.0;
 
 impl<F: TowardScalar, K: TowardKind, T> TowardTween<T>
@@ -24,7 +25,7 @@ where
         } else if self.reaches_target() && self.time_left() <= duration && self.is_noise(target) {
             self.move_target(target);
         } else if !T::unpack(target).components().has_nan() {
-            // No frame could use up an infinite duration, and JSON could not save it.
+            // Clamp an infinite duration, because the clock could never reach it and JSON could not save it.
             let duration = duration.at_most(F::MAX).to_f64();
             *self = Self { target, duration, ..Self::new(self.value) };
         }

@@ -70,8 +70,8 @@ pub fn is_reliable<F: Float, L: Lanes<F>>(fraction: L) -> bool {
         & fraction.splat_like(F::of(-1e6)).all_lt(fraction)
 }
 
-/// Raises `step` to at least the least step, on each axis that carries `LEADING_FRACTION` of the distance or more. Far
-/// from the origin, the whole step could otherwise round to nothing.
+/// Lengthens the large components of `step` to one ULP of `from` if they are shorter, because far from the origin the
+/// whole step could round to nothing. A component is large if it is at least `LEADING_FRACTION` of `distance`.
 #[inline(always)]
 pub fn with_least_step<F: Float, L: Lanes<F>>(step: L, from: L, distance: F) -> L {
     let (size, leading) = (step.abs(), step.splat_like(distance.abs() * F::of(LEADING_FRACTION)));

@@ -66,8 +66,8 @@ impl<R: Real> GeneralSpring<R> {
             let swung_in = left * (half_sin + half_sin) * half_sin - ratio * sine;
             (sine / phase, left - swung_in, gone + swung_in)
         } else {
-            // Overdamped: the slow exponential, times a correction for the fast one, because `cosh` and `sinh` would
-            // overflow. `ζ - q` is written as `1 / (ζ + q)` to avoid cancellation.
+            // An overdamped spring is the sum of a slow and a fast exponential. Factor out the slow one, because `cosh`
+            // and `sinh` would overflow. Its rate, `ζ - q`, is computed as `1 / (ζ + q)` to avoid cancellation.
             let (slow, fast) = (phase / (ratio + q), (q + q) * phase);
             let (left, gone) = exp_neg_and_complement(slow);
             let coasted = left * (exp_neg_and_complement(fast).1 / fast);

@@ -39,9 +39,9 @@ impl<F: Float> Settling<F> {
     pub fn new(timing: Timing<F>) -> Self {
         let (Timing { ratio, lag, .. }, phase) = (timing, timing.phase().at_most(F::ONE));
         if ratio < F::ONE {
-            // An oscillating spring's rounding errors add up as a random walk, so they grow with the square root of the
-            // number of frames. The 5 is a trade-off: less would end the oscillation early, and more could let it go on
-            // for ever.
+            // In an oscillating spring, rounding errors add up as a random walk, which is why the square root appears.
+            // The factor of 5 sets when the extra steps begin. A smaller one would end the oscillation early, and a
+            // larger one might never end it.
             let decay = phase.at_most(F::of(5.0) * ratio * phase.sqrt());
             return Self { decay, oscillates: true, lag };
         }
@@ -54,7 +54,8 @@ impl<F: Float> Settling<F> {
         self.lag.is_within(F::MIN_POSITIVE, F::MAX)
     }
 
-    /// The position of the `next` state, with both corrections applied.
+    /// Corrects the position in `next`, which is the formula's result for a frame that started in `state`. It adds an
+    /// extra step where rounding could stall the spring, and then prevents any overshoot that such steps would cause.
     #[inline(always)]
     pub fn position<L: Lanes<F>>(self, state: State<L>, next: State<L>, target: L) -> L {
         let ruled = inlined!(move || self.with_room_to_stop(

@@ -279,34 +279,37 @@ fn on_whole_pixels_neither_the_camera_nor_the_player_steps_backward() {
 
 #[test]
 fn a_player_on_a_fixed_timestep_does_not_jitter_on_the_screen() {
+    // `tick` runs at a constant speed. This makes it start, stop and reverse.
+    let steer = |time: Res<Time>, mut body: Single<&mut Body>| {
+        body.current = body.previous + (body.current - body.previous) * walk(time.elapsed_secs()).1;
+    };
     for rate in RATES {
         let mut app = App::new();
         app.add_plugins(MinimalPlugins)
             .insert_resource(Time::<Fixed>::from_hz(64.0))
-            .add_systems(FixedUpdate, tick)
+            .add_systems(FixedUpdate, (tick, steer).chain())
             .add_systems(Update, draw)
             .update();
         let start = START.extend(5.0);
-        let player = app
-            .world_mut()
-            .spawn((Body { previous: start, current: start }, Transform::IDENTITY))
-            .id();
+        let body = Body { previous: start, current: start };
+        let player = app.world_mut().spawn((body, Transform::IDENTITY)).id();
         let camera = app.world_mut().spawn((Rig::default(), Transform::IDENTITY)).id();
-        let (mut drawn, mut at_its_last_tick) = (Vec::new(), Vec::new());
-        for (time, dt) in rate.frames(5.0) {
+        let mut at_its_last_tick = Vec::new();
+        for (time, dt) in rate.frames(WALK_SECONDS) {
             run_frame(&mut app, dt);
             let [sprite, camera] =
                 [player, camera].map(|id| app.world().get::<Transform>(id).unwrap().translation);
-            assert!(camera.yz() == start.yz() && (0.0..90.01).contains(&(sprite.x - camera.x)));
-            if time > 3.0 {
-                drawn.push(sprite.x - camera.x);
+            let lag = Vec3::X * 90.0 * walk(time).1;
+            assert!(
+                !is_settled(time) || (sprite - camera).abs_diff_eq(lag, 0.005),
+                "{time} {rate:?}"
+            );
+            if is_settled(time) && lag != Vec3::ZERO {
                 at_its_last_tick
-                    .push(app.world().get::<Body>(player).unwrap().current.x - camera.x);
+                    .push(app.world().get::<Body>(player).unwrap().current.distance(camera));
             }
         }
-        // The hitch ends at few phases of a tick, so the variable pattern shows less of the jitter.
-        let least_jitter = if rate.0.len() == 1 { 4.0 } else { 3.0 };
-        assert!(spread(&drawn) < 0.01 && spread(&at_its_last_tick) > least_jitter, "at {rate:?}");
+        assert!(spread(&at_its_last_tick) > 4.0, "at {rate:?}");
     }
 }
 
