@@ -182,6 +182,19 @@ fn a_camera_tracks_an_enemy_that_passes_overhead_stops_there_or_circles_it() {
 }
 
 #[test]
+fn the_look_at_and_pixel_cameras_recover_from_a_nan() {
+    let (mut camera, [mut yaw, mut pitch]) = (Transform::IDENTITY, [TowardFollower::default(); 2]);
+    let (mut follower, mut shown) = (TowardFollower::default(), Vec2::ZERO);
+    for (target, dt) in
+        [(Vec3::X, DT), (Vec3::NAN, DT), (Vec3::ONE, DT), (Vec3::ONE, 9.0), (Vec3::ONE, DT)]
+    {
+        look(&mut camera, &mut yaw, &mut pitch, target, dt);
+        shown = on_pixels(&mut follower, shown, target.xy() * 9.0, dt);
+    }
+    assert!(camera.forward().radians_to(Vec3::ONE) < 1e-6 && shown == Vec2::splat(9.0));
+}
+
+#[test]
 fn a_jump_of_the_whole_world_does_not_show_on_the_screen() {
     let jolt = |rate: Rate, jump: Transform, cross: fn(&mut TowardFollower<Vec3>, Transform)| {
         // The jumps come as the player starts, walks, stops and reverses.

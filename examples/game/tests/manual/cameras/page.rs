@@ -33,9 +33,9 @@ pub fn look(
 ) {
     let offset = enemy - camera.translation;
     let ground = vec2(-offset.z, -offset.x);
-    // Straight above or below there is no heading, so keep the last one.
-    let turn = if ground == Vec2::ZERO { 0.0 } else { yaw.target.angle_delta(ground.to_angle()) };
-    let yaw = yaw.follow(yaw.target + turn, dt);
+    // Straight above or below there is no heading, so keep the current one.
+    let turn = if ground == Vec2::ZERO { 0.0 } else { yaw.value.angle_delta(ground.to_angle()) };
+    let yaw = yaw.follow(yaw.value + turn, dt);
     let pitch = pitch.follow(offset.y.atan2(ground.length()), dt);
     camera.rotation = Quat::from_euler(EulerRot::YXZ, yaw, pitch, 0.0);
 }
