@@ -119,7 +119,8 @@ pub(crate) trait MotionOps<F: Float>: Kind<F> {
             );
         }
         let (value, velocity) = from.displaced(target, [step, velocity]);
-        // A value that reached a moving target on the line must equal that target exactly, despite rounding in rolling up.
+        // A value that reached a moving target on the line must equal that target exactly, despite rounding in rolling
+        // up.
         let has_caught_up =
             !is_stationary && moved == line.target && model.can_settle(velocity, snap_tolerance());
         (if has_caught_up { from.arrival_value(target) } else { value }, velocity)

@@ -53,25 +53,28 @@ where
     ///
     /// # What counts as noise
     ///
-    /// A slightly different `target` is passed to [`move_target`](Self::move_target), so the tween keeps its clock and still
-    /// ends exactly on the latest target. That happens when both of these hold:
+    /// A slightly different `target` is passed to [`move_target`](Self::move_target), so the tween keeps its clock and
+    /// still ends exactly on the latest target. That happens when both of these hold:
     ///
     /// - `target` is within `max(0.001 · length, 16 · EPSILON · size)` of the current target. `length` is the distance
-    ///   from the start to the current target, or zero at rest. `size` is the largest component of `target` by magnitude.
-    /// - [`time_left`](Self::time_left) is at most `duration`, so keeping the clock does not arrive later than restarting.
+    ///   from the start to the current target, or zero at rest. `size` is the largest component of `target` by
+    ///   magnitude.
+    /// - [`time_left`](Self::time_left) is at most `duration`, so keeping the clock does not arrive later than
+    ///   restarting.
     ///
     /// At rest, noise larger than that starts a tiny new move.
     ///
     /// # Edge cases
     ///
-    /// - If `duration` is zero, negative or NaN, the tween jumps to `target` in this call, even if it was already on its
-    ///   way there.
+    /// - If `duration` is zero, negative or NaN, the tween jumps to `target` in this call, even if it was already on
+    ///   its way there.
     /// - A `target` that contains a NaN is ignored.
     /// - The quaternions `q` and `-q` are the same target.
     #[doc(alias("tween_property", "DOMove", "DOFade", "animate_value_with_time"))]
     #[inline(always)]
     pub fn go_to(&mut self, target: T, duration: F) {
-        // The closure captures the components. A `T` would be stored to memory in every call, and loading it back stalls.
+        // The closure captures the components. A `T` would be stored to memory in every call, and loading it back
+        // stalls.
         let target = T::unpack(target);
         if !(duration > F::ZERO && T::unpack(self.target).is_at(target) && self.reaches_target()) {
             out_of_line(move || self.change_move(T::pack(target), duration));
@@ -80,8 +83,8 @@ where
 
     /// Replaces the target of the move in progress, keeping its start and its clock.
     ///
-    /// Call this every frame to meet a moving target on time, as a coin that flies to a running player does. At rest the
-    /// tween jumps to `target`, so after arriving it stays on the moving target.
+    /// Call this every frame to meet a moving target on time, as a coin that flies to a running player does. At rest
+    /// the tween jumps to `target`, so after arriving it stays on the moving target.
     ///
     /// ```
     /// # use ext::*;
@@ -96,8 +99,8 @@ where
     ///
     /// # Edge cases
     ///
-    /// - If the target of a rotation goes more than 180° from the start, the start is dragged along behind it. The value
-    ///   therefore never jumps to the other side.
+    /// - If the target of a rotation goes more than 180° from the start, the start is dragged along behind it. The
+    ///   value therefore never jumps to the other side.
     /// - A `target` that contains a NaN is ignored.
     #[doc(alias("retarget", "ChangeEndValue", "homing"))]
     #[inline]
@@ -114,7 +117,8 @@ where
 
     /// Jumps to `value` and rests there, cancelling the move in progress.
     ///
-    /// Follow it with [`go_to`](Self::go_to) to replay an effect from its start. A `value` that contains a NaN is ignored.
+    /// Follow it with [`go_to`](Self::go_to) to replay an effect from its start. A `value` that contains a NaN is
+    /// ignored.
     ///
     /// ```
     /// # use ext::*;
@@ -133,8 +137,8 @@ where
 
     /// Advances the tween by `dt` seconds along a quadratic ease-out curve, and returns the new value.
     ///
-    /// This is [`update_with`](Self::update_with) using the curve `1 - (1 - t)²`. That curve starts at full speed, so the
-    /// value keeps up even when the target changes every frame, as it does when the user drags a slider.
+    /// This is [`update_with`](Self::update_with) using the curve `1 - (1 - t)²`. That curve starts at full speed, so
+    /// the value keeps up even when the target changes every frame, as it does when the user drags a slider.
     ///
     /// ```
     /// # use ext::*;
@@ -149,11 +153,11 @@ where
 
     /// Advances the tween by `dt` seconds along your own easing curve, and returns the new value.
     ///
-    /// `curve` maps normalised time, from 0 to 1, to eased progress. Progress outside `0..=1` overshoots. The tween does
-    /// not store the curve, so the value jumps if you switch curves in the middle of a move.
+    /// `curve` maps normalised time, from 0 to 1, to eased progress. Progress outside `0..=1` overshoots. The tween
+    /// does not store the curve, so the value jumps if you switch curves in the middle of a move.
     ///
-    /// The last frame of a move returns exactly the target, whatever the curve. A frame counts as the last if it leaves at
-    /// most `0.01 · dt` of the duration, which absorbs the rounding of frame times.
+    /// The last frame of a move returns exactly the target, whatever the curve. A frame counts as the last if it leaves
+    /// at most `0.01 · dt` of the duration, which absorbs the rounding of frame times.
     ///
     /// ```
     /// # use ext::*;
@@ -181,7 +185,8 @@ where
         }
         let progress = curve(F::of(self.elapsed / self.duration));
         let (start, target) = (T::unpack(self.start), T::unpack(self.target));
-        // This shortcut saves a release build about a fifth of its time. Unoptimised, it costs more than calling `lerp`.
+        // This shortcut saves a release build about a fifth of its time. Unoptimised, it costs more than calling
+        // `lerp`.
         if const { K::IS_LINE && !cfg!(debug_assertions) }
             && let Some(blend) = try_lerp_within(start.components(), target.components(), progress)
         {

@@ -20,8 +20,8 @@ use crate::adapter::Followable;
 /// assert!(alpha.is_at_rest() && alpha.value() == 0.0);
 /// ```
 ///
-/// The value is `start.lerp_to(target, curve(t))`, where `t` is the elapsed fraction of the duration. So if the curve stays
-/// in `0..=1`, the value never leaves the range spanned by its targets, however often it is interrupted.
+/// The value is `start.lerp_to(target, curve(t))`, where `t` is the elapsed fraction of the duration. So if the curve
+/// stays in `0..=1`, the value never leaves the range spanned by its targets, however often it is interrupted.
 ///
 /// The manual has [tween recipes](crate::manual::tweens): fades, flashes, chained moves, screen shake and more.
 ///
@@ -42,8 +42,8 @@ use crate::adapter::Followable;
 /// # Saving and reflection
 ///
 /// With the `serde` feature, a tween implements `Serialize` and `Deserialize` if its value does. With `bevy-019` or
-/// `bevy-020`, it implements `Reflect`. Both save the whole state, so a loaded tween continues with bit-identical results.
-/// See [Saving](crate::manual::saving#tweens) for the format.
+/// `bevy-020`, it implements `Reflect`. Both save the whole state, so a loaded tween continues with bit-identical
+/// results. See [Saving](crate::manual::saving#tweens) for the format.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(
     feature = "serde",
