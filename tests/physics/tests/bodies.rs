@@ -291,7 +291,7 @@ fn a_plank_that_is_pressed_against_the_floor_does_not_rattle_on_a_spring() {
     for (pattern, pace) in in_any_ticks([SPRING, SmoothTime(0.1)]) {
         assert!(!rattles(pattern, pace), "{pace:?} in {pattern:?}");
     }
-    assert!(rattles(TICKS[0], HalfLife(0.0)), "closing the whole gap in one tick should rattle");
+    assert!(rattles(&[1.0 / 30.0], HalfLife(0.0)), "closing the whole gap in a tick should rattle");
 }
 
 #[test]
