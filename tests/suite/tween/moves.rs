@@ -1,6 +1,7 @@
 //! Whole moves, and moves that are cut short.
 
-use crate::support::run::{Run, rough};
+use super::ruler;
+use crate::support::run::rough;
 use crate::support::subject::{Kind, Subject, representatives};
 use crate::support::trial::{Trial, rounds, scalar};
 use crate::support::tween::{Cue, Seen, any_script};
@@ -94,7 +95,7 @@ fn sent_somewhere_new_in_every_frame_it_keeps_up_at_any_frame_rate() {
 fn in_uneven_frames_every_kind_is_on_its_curve_and_ends_in_the_frame_that_uses_up_the_time() {
     let mut rng = Rng::with_seed(131);
     for subject in &representatives() {
-        let ruler = Run::new(subject, &subject.followers[0], TowardPace::default());
+        let ruler = ruler(subject);
         for _ in 0..rounds(100) {
             // Every place is on one way and within a half turn of the others, so a number can stand for it.
             let (mut cues, mut expected, mut now, mut to) = (Vec::new(), Vec::new(), 0.0, 0.0);
@@ -140,7 +141,7 @@ fn noise_ratio(subject: &Subject, start: Option<DVec4>, tween: Seen, target: DVe
     else {
         return f64::NAN;
     };
-    let ruler = Run::new(subject, &subject.followers[0], TowardPace::default());
+    let ruler = ruler(subject);
     let rounding = 16.0 * subject.precision.epsilon() * target.abs().max_element();
     let threshold = rounding.max(0.001 * ruler.between(start, tween.target));
     let ratio = ruler.between(tween.target, target) / threshold;
@@ -153,7 +154,7 @@ fn noise_ratio(subject: &Subject, start: Option<DVec4>, tween: Seen, target: DVe
 fn any_input_keeps_the_rules_and_the_next_move_arrives() {
     for subject in &representatives() {
         let mut inputs = subject.inputs();
-        let goal = Run::new(subject, &subject.followers[0], TowardPace::default()).at(0.123);
+        let goal = ruler(subject).at(0.123);
         let same = |a: DVec4, b: DVec4| a == b || (a.is_nan() && b.is_nan());
         for round in 0..rounds(1500) {
             let (first, mut cues) = any_script(subject, &mut inputs, round % 3 > 0);

@@ -1,6 +1,7 @@
 //! Targets that are noisy or that move, and `teleport` and `time_left`.
 
-use crate::support::run::{Run, uneven};
+use super::ruler;
+use crate::support::run::uneven;
 use crate::support::subject::{Kind, Subject, representatives};
 use crate::support::trial::rounds;
 use crate::support::tween::{Cue, Seen};
@@ -15,10 +16,6 @@ const DT: f32 = 1.0 / 60.0;
 /// Frames at 30 and 144 fps, and with a variable `dt`.
 const FRAME_TIMES: [fn(&mut Rng) -> f64; 3] =
     [|_| f64::from(1.0_f32 / 30.0), |_| f64::from(1.0_f32 / 144.0), uneven];
-
-fn ruler(subject: &Subject) -> Run<'_> {
-    Run::new(subject, &subject.followers[0], TowardPace::default())
-}
 
 /// What the tween shows after each `update`.
 fn frames(subject: &Subject, start: DVec4, cues: &[Cue]) -> Vec<Seen> {
